@@ -1,0 +1,1 @@
+//! Turning a source file into a command.

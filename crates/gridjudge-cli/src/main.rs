@@ -1,0 +1,21 @@
+//! The `gridjudge` command: arguments, files, child processes and the terminal.
+
+mod board;
+mod commands;
+mod failure;
+mod files;
+mod interrupt;
+mod languages;
+mod process;
+mod solving;
+mod ui;
+mod usage;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    interrupt::install();
+    let finished =
+        usage::parse().and_then(|command| command.map_or(Ok(failure::Status::Done), commands::Command::run));
+    finished.unwrap_or_else(failure::Failure::report).into()
+}

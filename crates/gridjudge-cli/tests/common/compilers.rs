@@ -1,0 +1,1 @@
+//! Skipping a test whose compiler is missing.

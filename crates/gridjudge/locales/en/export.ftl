@@ -1,0 +1,2 @@
+help-export = export
+help-export-example = gridjudge export shark

@@ -1,0 +1,2 @@
+help-judge = judge
+help-judge-example = gridjudge judge shark

@@ -1,0 +1,2 @@
+help-gen = gen
+help-gen-example = gridjudge gen shark

@@ -1,0 +1,2 @@
+help-show = show
+help-show-example = gridjudge show shark

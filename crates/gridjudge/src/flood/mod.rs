@@ -1,0 +1,1 @@
+//! A bit-parallel flood that several solvers share.

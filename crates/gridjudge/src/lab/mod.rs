@@ -1,0 +1,5 @@
+//! Testing a program: the suite, stress, shrinking and diagnosis.
+
+use crate::puzzle::Puzzle;
+
+pub trait Testable: Puzzle {}

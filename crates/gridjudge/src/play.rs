@@ -1,0 +1,5 @@
+//! Playing a puzzle move by move.
+
+use crate::puzzle::Puzzle;
+
+pub trait Playable: Puzzle {}

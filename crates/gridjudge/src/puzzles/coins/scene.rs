@@ -1,0 +1,3 @@
+//! What to draw.
+
+impl crate::scene::Staged for super::Coins {}

@@ -1,0 +1,3 @@
+//! Boards to test with.
+
+impl crate::lab::Testable for super::Dodge {}

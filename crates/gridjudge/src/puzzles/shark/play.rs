@@ -1,0 +1,3 @@
+//! Playing by hand.
+
+impl crate::play::Playable for super::Shark {}

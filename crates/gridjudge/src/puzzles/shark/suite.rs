@@ -1,0 +1,1 @@
+//! The designed cases.

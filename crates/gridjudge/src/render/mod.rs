@@ -1,0 +1,3 @@
+//! How to draw a scene.
+
+pub mod html;

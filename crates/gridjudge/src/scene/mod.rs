@@ -1,0 +1,5 @@
+//! What to draw.
+
+use crate::puzzle::Puzzle;
+
+pub trait Staged: Puzzle {}
