@@ -1,9 +1,115 @@
-//! The fast solver.
+//! The exact solver: a breadth-first search over points and seconds, 512 bits at a time.
+//!
+//! **Idea.** The points where the ball can be at one time are a set of bits, the *front*. A second
+//! is a few shifts and masks, and a *round* of eight seconds is applied only to the blocks that
+//! hold part of the front. After each round a *sieve* drops the points that cannot matter, and the
+//! choice of sieve makes each of the searches in [`earliest`].
+//!
+//! **Why it is right.** Every point of a front can really be reached at that time, so an arrival is
+//! a legal route. It is returned only when it equals the straight distance, or when the sieve is
+//! one that keeps a best route. The board repeats every 240 seconds, so under [`Seen`] the front
+//! runs out, which proves that there is no route.
+//!
+//! **Cost.** Building the [`Board`] is linear in the input. An easy board then costs a band along
+//! its route. On a hard one a block is swept for about a period each time the front crosses it.
 
+mod aim;
+mod block;
+mod board;
+mod clock;
+mod route;
+mod search;
+mod seen;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod wave;
+
+use std::array::from_fn;
+
+use fearless_simd::Level;
+
+use self::aim::{Beam, InTime, distance};
+use self::block::ROUND;
+use self::board::Board;
+use self::clock::{Clock, PERIOD};
+use self::search::{Arrival, Search, Sieve};
+use self::seen::{Rationed, Seen};
 use super::{Input, Route};
-use crate::limits::Budget;
-use crate::{Outcome, Stop, Unproved};
+use crate::limits::{Budget, Stop};
+use crate::{Grid, Outcome, Pos, Solution, Unproved};
 
-pub(super) fn solve(_input: &Input, _budget: &Budget) -> Outcome<Route> {
-    Err(Unproved::new(Stop::Time, 0))
+pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Route> {
+    solve_with(Level::new(), input, budget)
+}
+
+fn solve_with(level: Level, input: &Input, budget: &Budget) -> Outcome<Route> {
+    let (start, goal) = (input.start(), input.goal());
+    let straight = distance(start, goal);
+    let board = Board::new(input, level, budget).map_err(|stop| Unproved::new(stop, straight))?;
+    let mut search = Search::new(&board, budget, straight);
+    match earliest(&mut search, start, goal) {
+        Ok(Some(arrival)) => match route::trace(&mut search, goal, &arrival) {
+            Ok(moves) => Ok(Solution::reached(arrival.time, Route::from(moves))),
+            Err(stop) => Err(Unproved::new(stop, arrival.time)),
+        },
+        Ok(None) => Ok(Solution::impossible()),
+        Err(stop) => Err(Unproved::new(stop, search.lower_bound)),
+    }
+}
+
+/// The earliest arrival, by the cheapest search that proves it.
+fn earliest(search: &mut Search, start: Pos, goal: Pos) -> Result<Option<Arrival>, Stop> {
+    // Send a scout straight for the goal. One that is late by a period saves nothing below.
+    let straight = distance(start, goal);
+    let mut beam = Beam::new(InTime { goal, latest: straight + PERIOD as u64 });
+    if let Some(scout) = search.run(Clock::Forward, start, goal, &mut beam)? {
+        search.best = Some(scout.time);
+        if scout.time == straight || beam.proves(scout.time) {
+            return Ok(Some(scout));
+        }
+        // Only a point that is ahead of the scout's time can be on a better route.
+        let mut ahead = InTime { goal, latest: scout.time - 1 };
+        let better = search.run(Clock::Forward, start, goal, &mut ahead)?;
+        return Ok(Some(better.filter(|better| better.time < scout.time).unwrap_or(scout)));
+    }
+
+    // A goal that is shut in shows quickly from its own side. The ball can wait at both ends, so
+    // it does not matter at which time this wave sets out.
+    let mut probe = Rationed::new(search.board, search.board.blocks() / 2);
+    if search.run(Clock::Backward, goal, start, &mut probe)?.is_none() && !probe.gave_up() {
+        return Ok(None);
+    }
+    drop(probe);
+
+    search.run(Clock::Forward, start, goal, &mut Seen::new(search.board))
+}
+
+/// The points that the ball can be on at some time.
+pub(super) fn reachable(input: &Input, budget: &Budget) -> Result<Grid<bool>, Stop> {
+    let board = Board::new(input, Level::new(), budget)?;
+    let mut search = Search::new(&board, budget, 0);
+    let mut seen = Seen::new(&board);
+    let mut reached = Grid::filled(input.walls().rows(), input.walls().cols(), false);
+    // As the windows of each block show them, margins and all.
+    let mut shown = vec![[0; ROUND]; board.blocks()];
+    let held = reached.cells().len() + size_of_val(shown.as_slice());
+    let mut time = 0;
+    search.wave.restart(input.start());
+    while !search.wave.front.is_empty() {
+        search.spend(search.wave.front.len(), held + seen.bytes())?;
+        search.wave.advance(&board, Clock::Forward.round_after(time), |window| {
+            for (block, bits) in window.ever() {
+                let shown = &mut shown[board.index(block)];
+                for point in block.points(from_fn(|row| bits[row] & !shown[row])) {
+                    reached[point] = true;
+                }
+                *shown = from_fn(|row| shown[row] | bits[row]);
+            }
+        });
+        time += ROUND as u64;
+        seen.sift(time, &mut search.wave.front);
+    }
+    Ok(reached)
 }

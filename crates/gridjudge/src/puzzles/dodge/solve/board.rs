@@ -1,0 +1,212 @@
+//! The input as bit planes: one for the open points, and one for the corners of each side's tracks.
+//!
+//! That is all a search reads, about a byte a point. A plane holds strip after strip, each from top
+//! to bottom, so the obstacles of one side in any second are a load from a few rows up and a shift.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
+use super::block::{Bits, Block, FIRST_BIT, ROUND, TOP, WIDTH, any};
+use super::clock::{Tick, phases, place};
+use crate::dodge::input::MAX_TRACK;
+use crate::dodge::{Input, Obstacle};
+use crate::grid::{Grid, Pos};
+use crate::limits::{Budget, Stop};
+
+/// Obstacles sorted between two looks at the deadline.
+const BATCH: usize = 1 << 16;
+
+pub(super) struct Board {
+    /// The SIMD instructions to search with.
+    pub level: Level,
+    /// The rounds after which this board's obstacles are all back where they started.
+    pub phases: usize,
+    /// Words in a strip.
+    height: usize,
+    open: Vec<u64>,
+    /// Empty on a board without obstacles.
+    corners: [Vec<u64>; MAX_TRACK],
+    /// For each block, false if no track comes into it or its margins.
+    busy: Vec<bool>,
+}
+
+impl Board {
+    pub fn new(input: &Input, level: Level, budget: &Budget) -> Result<Self, Stop> {
+        let walls = input.walls();
+        let height = TOP + walls.rows().next_multiple_of(ROUND) + ROUND;
+        let words = height * walls.cols().div_ceil(WIDTH);
+        // Lists that grow by doubling may take twice their length.
+        budget.fits(Self::bytes_for(words) + 2 * size_of::<Corner>() * input.obstacles().len())?;
+        let mut board = Self {
+            level,
+            phases: 1,
+            height,
+            open: vec![0; words],
+            corners: Default::default(),
+            busy: vec![false; words / ROUND],
+        };
+        dispatch!(level, simd => pack_open(simd, walls, height, &mut board.open));
+        if !input.obstacles().is_empty() {
+            board.place_corners(input.obstacles(), budget)?;
+        }
+        Ok(board)
+    }
+
+    fn place_corners(&mut self, obstacles: &[Obstacle], budget: &Budget) -> Result<(), Stop> {
+        let by_strip = sort_by_strip(obstacles, self.open.len() / self.height, budget)?;
+        self.corners = std::array::from_fn(|_| vec![0; self.open.len()]);
+        let mut present = [false; MAX_TRACK];
+        for (strip, corners) in by_strip.into_iter().enumerate() {
+            budget.check()?;
+            for Corner { row, bit, plane } in corners {
+                let word = strip * self.height + TOP + usize::from(row);
+                self.corners[usize::from(plane)][word] |= 1 << bit;
+                present[usize::from(plane)] = true;
+            }
+        }
+        self.phases = phases(present);
+        for plane in &mut self.corners {
+            budget.check()?;
+            share_margins(plane, self.height);
+            for (busy, bits) in self.busy.iter_mut().zip(plane.as_chunks().0) {
+                *busy |= any(bits);
+            }
+        }
+        // A track hangs down from its corner, perhaps into the next block.
+        for block in (1..self.busy.len()).rev() {
+            self.busy[block] |= self.busy[block - 1];
+        }
+        Ok(())
+    }
+
+    fn bytes_for(words: usize) -> usize {
+        words * (1 + MAX_TRACK) * size_of::<u64>() + words / ROUND
+    }
+
+    pub fn bytes(&self) -> usize {
+        Self::bytes_for(self.open.len())
+    }
+
+    /// How many blocks there are, blank ones included.
+    pub fn blocks(&self) -> usize {
+        self.busy.len()
+    }
+
+    /// A number below [`Self::blocks`] that no other block has.
+    pub fn index(&self, block: Block) -> usize {
+        block.strip() * (self.height / ROUND) + block.depth()
+    }
+
+    fn locate(&self, point: Pos) -> (usize, usize) {
+        (point.col / WIDTH * self.height + TOP + point.row, FIRST_BIT + point.col % WIDTH)
+    }
+
+    /// The open points of `len` blocks from `first` down.
+    #[inline]
+    pub fn open(&self, first: Block, len: usize) -> &[Bits] {
+        &self.open.as_chunks().0[self.index(first)..][..len]
+    }
+
+    /// The corners of one side's tracks, moved down by `rows`, in `len` blocks from `first` down.
+    #[inline]
+    pub fn corners(&self, side: usize, rows: u8, first: Block, len: usize) -> &[Bits] {
+        &self.corners[side - 1][self.index(first) * ROUND - usize::from(rows)..].as_chunks().0[..len]
+    }
+
+    /// Whether a track may come into `len` blocks from `first` down, or into their margins.
+    pub fn is_busy(&self, first: Block, len: usize) -> bool {
+        self.busy[self.index(first)..][..len].contains(&true)
+    }
+
+    pub fn is_open(&self, point: Pos) -> bool {
+        let (word, bit) = self.locate(point);
+        self.open[word] >> bit & 1 == 1
+    }
+
+    /// The ways by which obstacles move onto `point` in this second: a bit for each heading.
+    #[inline]
+    pub fn arriving(&self, point: Pos, tick: &Tick) -> u64 {
+        let (word, bit) = self.locate(point);
+        if !self.busy[word / ROUND] {
+            return 0;
+        }
+        tick.iter().zip(&self.corners).fold(0, |headings, (end, corners)| {
+            headings | (corners[word - usize::from(end.row)] << end.col >> bit & 1) << end.heading as u8
+        })
+    }
+
+    /// The points of a block that are on a track, or next to an open point that is.
+    pub fn near_tracks(&self, block: Block) -> Bits {
+        if !self.is_busy(block.above(), 3) {
+            return [0; ROUND];
+        }
+        let above = self.index(block) * ROUND - 1;
+        let mut tracks = [0; ROUND + 2];
+        for (side, corners) in (1..).zip(&self.corners) {
+            let corners = &corners[above - side..][..side + tracks.len()];
+            for time in 0..4 * side {
+                let at = place(side, time);
+                for (track, corner) in tracks.iter_mut().zip(&corners[side - usize::from(at.row)..]) {
+                    *track |= corner << at.col;
+                }
+            }
+        }
+        for (track, open) in tracks.iter_mut().zip(&self.open[above..]) {
+            *track &= open;
+        }
+        std::array::from_fn(|row| {
+            let own = tracks[row + 1];
+            tracks[row] | own << 1 | own | own >> 1 | tracks[row + 2]
+        })
+    }
+}
+
+/// An obstacle, within its strip.
+struct Corner {
+    row: u16,
+    bit: u8,
+    plane: u8,
+}
+
+/// Setting bits in the order of the input would miss the cache every time on a large board.
+fn sort_by_strip(obstacles: &[Obstacle], strips: usize, budget: &Budget) -> Result<Vec<Vec<Corner>>, Stop> {
+    let share = obstacles.len() / strips;
+    let mut by_strip: Vec<_> = (0..strips).map(|_| Vec::with_capacity(share + share / 4)).collect();
+    for batch in obstacles.chunks(BATCH) {
+        budget.check()?;
+        for obstacle in batch {
+            let Pos { row, col } = obstacle.corner();
+            by_strip[col / WIDTH].push(Corner {
+                row: row as u16,
+                bit: (FIRST_BIT + col % WIDTH) as u8,
+                plane: obstacle.side() as u8 - 1,
+            });
+        }
+    }
+    Ok(by_strip)
+}
+
+#[expect(clippy::inline_always, reason = "it must be compiled with the caller's instruction set")]
+#[inline(always)]
+fn pack_open<S: Simd>(simd: S, walls: &Grid<bool>, height: usize, open: &mut [u64]) {
+    // One row as bytes, with wall on both sides for the outer margins.
+    let mut line = vec![1_u8; FIRST_BIT + walls.cols() + 64];
+    for row in 0..walls.rows() {
+        for (byte, &wall) in line[FIRST_BIT..].iter_mut().zip(walls.row(row)) {
+            *byte = u8::from(wall);
+        }
+        for (strip, words) in open.chunks_exact_mut(height).enumerate() {
+            let bytes = u8x64::from_slice(simd, &line[strip * WIDTH..][..64]);
+            words[TOP + row] = bytes.simd_eq(0).to_bitmask();
+        }
+    }
+}
+
+/// Fills each strip's margins from its neighbours.
+fn share_margins(plane: &mut [u64], height: usize) {
+    for seam in (height..plane.len()).step_by(height) {
+        let (left, right) = plane[seam - height..seam + height].split_at_mut(height);
+        for (left, right) in left.iter_mut().zip(right) {
+            (*left, *right) = (*left | *right << WIDTH, *right | *left >> WIDTH);
+        }
+    }
+}

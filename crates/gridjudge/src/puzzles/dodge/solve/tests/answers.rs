@@ -1,0 +1,144 @@
+//! Answers and routes, and the work that they take.
+
+use fearless_simd::Level;
+
+use super::super::aim::distance;
+use super::super::board::Board;
+use super::super::clock::{Clock, PERIOD};
+use super::super::search::Search;
+use super::super::seen::Seen;
+use super::super::{earliest, reachable};
+use super::{checked_answer, random_board, serpentine, with_obstacles};
+use crate::dice::Dice;
+use crate::dodge::rules::Game;
+use crate::dodge::{Input, Obstacle, reference};
+use crate::limits::Budget;
+use crate::{Grid, Move, Pos};
+
+/// The answer without goal direction.
+fn undirected_answer(input: &Input) -> Option<u64> {
+    let budget = Budget::unlimited();
+    let board = Board::new(input, Level::new(), &budget).unwrap();
+    let mut search = Search::new(&board, &budget, 0);
+    let arrival = search.run(Clock::Forward, input.start(), input.goal(), &mut Seen::new(&board));
+    arrival.unwrap().map(|arrival| arrival.time)
+}
+
+/// The patches advanced to find the answer, for each block of the board.
+fn work_per_block(input: &Input) -> f64 {
+    let budget = Budget::unlimited();
+    let board = Board::new(input, Level::new(), &budget).unwrap();
+    let mut search = Search::new(&board, &budget, 0);
+    earliest(&mut search, input.start(), input.goal()).unwrap();
+    search.work as f64 / board.blocks() as f64
+}
+
+fn assert_agrees(input: &Input) -> Option<u64> {
+    let answer = reference::answer(input);
+    assert_eq!(checked_answer(input), answer, "{input}");
+    assert_eq!(undirected_answer(input), answer, "{input}");
+    answer
+}
+
+#[test]
+fn small_boards_agree_with_the_reference() {
+    let mut dice = Dice::new(1);
+    let impossible = (0..3000).filter(|_| assert_agrees(&random_board(&mut dice, 1..=12, 1..=12)).is_none());
+    assert!((200..2000).contains(&impossible.count()));
+}
+
+#[test]
+fn boards_of_many_blocks_agree_with_the_reference() {
+    let mut dice = Dice::new(2);
+    for _ in 0..40 {
+        assert_agrees(&random_board(&mut dice, 2..=10, 40..=140));
+        assert_agrees(&random_board(&mut dice, 40..=140, 2..=10));
+    }
+    for _ in 0..8 {
+        assert_agrees(&random_board(&mut dice, 30..=51, 44..=51));
+    }
+}
+
+#[test]
+fn routes_of_many_periods_agree_with_the_reference() {
+    let mut dice = Dice::new(3);
+    let mut long = 0;
+    for (width, tries) in [(1, 0), (1, 8), (1, 20), (2, 60), (2, 200), (3, 400)].repeat(2) {
+        let answer = assert_agrees(&serpentine(&mut dice, 47, width, tries));
+        long += usize::from(answer > Some(2 * PERIOD as u64));
+    }
+    assert!(long >= 6, "{long}");
+}
+
+#[test]
+fn goal_direction_never_changes_the_answer() {
+    let mut dice = Dice::new(4);
+    let (mut late, mut impossible) = (0, 0);
+    for _ in 0..400 {
+        let input = random_board(&mut dice, 100..=300, 100..=300);
+        let answer = checked_answer(&input);
+        assert_eq!(answer, undirected_answer(&input), "{input}");
+        late += usize::from(answer > Some(distance(input.start(), input.goal())));
+        impossible += usize::from(answer.is_none());
+    }
+    assert!(late > 100 && impossible > 20, "{late} late, {impossible} impossible");
+}
+
+#[test]
+fn three_gates_in_a_row_can_be_passed_and_four_cannot() {
+    let gates = |count| {
+        let obstacles = (1..=count).map(|col| Obstacle::new(1, Pos::new(0, col))).collect();
+        Input::new(Grid::filled(2, 8, false), Pos::new(0, 0), Pos::new(0, 7), obstacles).unwrap()
+    };
+    assert!(assert_agrees(&gates(3)).is_some());
+    assert_eq!(assert_agrees(&gates(4)), None);
+}
+
+#[test]
+fn a_route_is_traced_through_a_thinned_trail() {
+    // Each block is crossed by 21 corridors, for 30 rounds each: far more than a trail may hold.
+    let mut dice = Dice::new(5);
+    let answers: Vec<_> = (0..6).map(|_| checked_answer(&serpentine(&mut dice, 200, 2, 1500))).collect();
+    assert!(answers.iter().any(|&answer| answer > Some(13_000)), "{answers:?}");
+}
+
+#[test]
+fn the_largest_board_is_crossed_to_its_last_point() {
+    let obstacles = vec![Obstacle::new(5, Pos::new(4091, 4090)), Obstacle::new(5, Pos::new(0, 4091))];
+    let input = Input::new(Grid::filled(4097, 4097, false), Pos::new(0, 0), Pos::new(4096, 4096), obstacles);
+    assert_eq!(checked_answer(&input.unwrap()), Some(8192));
+}
+
+#[test]
+fn easy_boards_and_shut_in_goals_take_a_fraction_of_a_full_wave() {
+    let mut dice = Dice::new(6);
+    let ends = [Pos::new(0, 0), Pos::new(799, 799)];
+    let mut board = |wall: fn(Pos) -> bool| {
+        with_obstacles(&mut dice, Grid::from_fn(800, 800, wall), ends, 50_000, &[1, 2, 3, 4, 5])
+    };
+    let cut_in_half = work_per_block(&board(|pos| pos.row == 400));
+    assert!(cut_in_half > 15.0, "{cut_in_half}");
+    let open = work_per_block(&board(|_| false));
+    assert!(open < 3.0, "{open}");
+    let shut_in = work_per_block(&board(|pos| pos.row.min(pos.col) == 790));
+    assert!(shut_in < 3.0, "{shut_in}");
+}
+
+#[test]
+fn reachable_points_are_those_of_a_plain_search() {
+    let mut dice = Dice::new(7);
+    for round in 0..300 {
+        let input = random_board(&mut dice, 1..=12, if round % 10 == 0 { 44..=100 } else { 1..=12 });
+        let game = Game::new(&input);
+        let mut seen = Grid::filled(input.walls().rows(), input.walls().cols(), [false; PERIOD]);
+        let mut pending = vec![(input.start(), 0)];
+        while let Some((ball, time)) = pending.pop() {
+            if !std::mem::replace(&mut seen[ball][time], true) {
+                let next = Move::ALL.into_iter().filter_map(|step| game.step(ball, time, step).ok());
+                pending.extend(next.map(|ball| (ball, (time + 1) % PERIOD)));
+            }
+        }
+        let expected = seen.map(|times| times.contains(&true));
+        assert_eq!(reachable(&input, &Budget::unlimited()), Ok(expected), "{input}");
+    }
+}
