@@ -1,3 +1,0 @@
-//! What to draw.
-
-impl crate::scene::Staged for super::Cctv {}

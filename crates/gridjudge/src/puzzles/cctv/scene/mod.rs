@@ -1,0 +1,176 @@
+//! What to draw: the cameras switched on one after another, each one's rays,
+//! and the blind cells that are left.
+
+use super::input::{EMPTY, WALL};
+use super::rules::ray;
+use super::{Aim, Cctv, Input, Layout, Sight};
+use crate::limits::Budget;
+use crate::messages::Message;
+use crate::scene::words::{abridged, way};
+use crate::scene::{FOREVER, Mark, Refusal, Role, Scene, Staged};
+use crate::{Direction, Grid, Pos, Solution, msg};
+
+const STEP_MILLIS: u32 = 600;
+/// With more cameras than this, a step switches on several.
+const MAX_TURNS: usize = 60;
+
+impl Staged for Cctv {
+    fn scene(input: &Input, solution: &Solution<Layout>, _: &Budget) -> Result<Scene, Refusal> {
+        best(input, &aims_of(solution))
+    }
+
+    fn scene_of_play(input: &Input, play: &Layout) -> Result<Scene, Refusal> {
+        let aims: Vec<Aim> = play.iter().filter(|aim| input.camera_at(aim.camera()).is_some()).collect();
+        let mut office = Office::new(input)?;
+        if !aims.is_empty() {
+            office.switch_on_together(&aims)?;
+        }
+        Ok(office.finish(None))
+    }
+
+    fn narrate(input: &Input, solution: &Solution<Layout>) -> Vec<Message> {
+        let lines = aims_of(solution).into_iter().map(|aim| {
+            let kind = input.grid()[aim.camera()];
+            msg!("narrate-cctv-aim", kind = kind, pos = aim.camera(), ways = ways(aim.sight()))
+        });
+        abridged(lines.collect(), verdict(input, solution.answer().unwrap_or_default()))
+    }
+}
+
+fn aims_of(solution: &Solution<Layout>) -> Vec<Aim> {
+    solution.witness().into_iter().flat_map(Layout::iter).collect()
+}
+
+/// The scene of a layout that is known to be the best.
+fn best(input: &Input, aims: &[Aim]) -> Result<Scene, Refusal> {
+    let mut office = Office::new(input)?;
+    if aims.len() <= MAX_TURNS {
+        for &aim in aims {
+            let rays = aim.sight().directions().flat_map(|direction| ray(input, aim.camera(), direction));
+            office.switch_on(aim, &rays.collect::<Vec<_>>())?;
+        }
+    } else {
+        for group in aims.chunks(aims.len().div_ceil(MAX_TURNS)) {
+            office.switch_on_together(group)?;
+        }
+    }
+    let verdict = verdict(input, office.blind);
+    Ok(office.finish(Some(verdict)))
+}
+
+fn verdict(input: &Input, blind: u64) -> Message {
+    match input.cameras().next() {
+        Some(_) => msg!("verdict-cctv-fewest", blind = blind),
+        None => msg!("verdict-cctv-no-cameras", blind = blind),
+    }
+}
+
+fn ways(sight: Sight) -> Message {
+    let list = sight.directions().map(way).reduce(|list, next| msg!("way-list", list = list, next = next));
+    list.unwrap_or_else(|| msg!("way-none"))
+}
+
+/// A scene in the making. It can take what a camera sees on trust, to show wrong rays too.
+struct Office<'a> {
+    input: &'a Input,
+    scene: Scene,
+    /// Bit `direction as u8` is set where a ray has passed that way.
+    crossed: Grid<u8>,
+    blind: u64,
+    /// The blind cells at each step so far.
+    counts: Vec<u64>,
+}
+
+impl<'a> Office<'a> {
+    fn new(input: &'a Input) -> Result<Self, Refusal> {
+        let grid = input.grid();
+        let tiles = grid.clone().map(|cell| match cell {
+            EMPTY => Role::Blind,
+            WALL => Role::Wall,
+            _ => Role::Floor,
+        });
+        let blind = tiles.cells().iter().filter(|&&tile| tile == Role::Blind).count() as u64;
+        let mut scene = Scene::new(tiles, STEP_MILLIS);
+        for (pos, kind) in input.cameras() {
+            scene.mark(Mark::new(Role::Camera, pos).labelled(kind.into()))?;
+        }
+        let first = input.cameras().next().map_or(Pos::default(), |(pos, _)| pos);
+        scene.step(msg!("caption-cctv-start", blind = blind), first)?;
+        Ok(Self {
+            input,
+            scene,
+            crossed: Grid::filled(grid.rows(), grid.cols(), 0),
+            blind,
+            counts: vec![blind],
+        })
+    }
+
+    /// A step for one camera, which sees `cells`.
+    fn switch_on(&mut self, aim: Aim, cells: &[Pos]) -> Result<(), Refusal> {
+        let (camera, before, step) = (aim.camera(), self.blind, self.scene.steps.len() as u32);
+        for direction in aim.sight().directions() {
+            let line =
+                std::iter::successors(Some(camera), |&pos| self.input.grid().neighbour(pos, direction));
+            let seen: Vec<Pos> = line.filter(|pos| cells.contains(pos)).collect();
+            if let Some(end) = self.shine(camera, direction, &seen)? {
+                self.scene.mark(Mark::new(Role::Beam, camera).reaching(end).during(step..step + 1))?;
+            }
+        }
+        let kind = self.input.grid()[camera];
+        let gain = before - self.blind;
+        let caption =
+            msg!("caption-cctv-aim", kind = kind, pos = camera, ways = ways(aim.sight()), gain = gain);
+        self.end_step(caption, camera)?;
+        self.scene.hold();
+        Ok(())
+    }
+
+    /// A step for several cameras.
+    fn switch_on_together(&mut self, aims: &[Aim]) -> Result<(), Refusal> {
+        let before = self.blind;
+        for aim in aims {
+            for direction in aim.sight().directions() {
+                // An earlier ray is drawn from there on, so crowded boards stay linear.
+                let fresh = |pos: &Pos| self.crossed[*pos] >> direction as u8 & 1 == 0;
+                let seen: Vec<Pos> = ray(self.input, aim.camera(), direction).take_while(fresh).collect();
+                self.shine(aim.camera(), direction, &seen)?;
+            }
+        }
+        let caption = msg!("caption-cctv-group", cameras = aims.len(), gain = before - self.blind);
+        self.end_step(caption, aims[0].camera())
+    }
+
+    /// Draws one ray over `seen`, nearest first, and returns the last empty cell on it.
+    fn shine(&mut self, camera: Pos, direction: Direction, seen: &[Pos]) -> Result<Option<Pos>, Refusal> {
+        let grid = self.input.grid();
+        let from_now = self.scene.steps.len() as u32..FOREVER;
+        let mut empty = Vec::new();
+        for &pos in seen {
+            if grid[pos] == EMPTY {
+                self.blind -= u64::from(self.crossed[pos] == 0);
+                empty.push(pos);
+            }
+            self.crossed[pos] |= 1 << direction as u8;
+        }
+        self.scene.mark(Mark::new(Role::Lens, camera).facing(direction).during(from_now.clone()))?;
+        for run in empty.chunk_by(|&pos, &next| grid.neighbour(pos, direction) == Some(next)) {
+            self.scene
+                .mark(Mark::new(Role::Seen, run[0]).reaching(run[run.len() - 1]).during(from_now.clone()))?;
+        }
+        if let Some(&end) = empty.last() {
+            self.scene.mark(Mark::new(Role::Ray, camera).reaching(end).during(from_now))?;
+        }
+        Ok(empty.last().copied())
+    }
+
+    fn end_step(&mut self, caption: Message, focus: Pos) -> Result<(), Refusal> {
+        self.counts.push(self.blind);
+        self.scene.step(caption, focus).map(drop)
+    }
+
+    fn finish(mut self, verdict: Option<Message>) -> Scene {
+        self.scene.count(msg!("counter-blind"), self.counts);
+        self.scene.verdict = verdict;
+        self.scene.finished()
+    }
+}
