@@ -216,12 +216,9 @@ fn cut_numbers(mut text: &str, numbers: &mut Vec<u32>) -> String {
         let length = text[start..].bytes().take_while(u8::is_ascii_digit).count();
         let digits = &text[start..start + length];
         phrase += &text[..start];
-        phrase += &match digits.parse() {
-            Ok(number) if length == 1 || !digits.starts_with('0') => {
-                format!("{{{}}}", place_in(numbers, number))
-            }
-            _ => digits.to_owned(),
-        };
+        let number = digits.parse().ok().filter(|_| length == 1 || !digits.starts_with('0'));
+        let slot = number.map(|number| format!("{{{}}}", place_in(numbers, number)));
+        phrase += slot.as_deref().unwrap_or(digits);
         text = &text[start + length..];
     }
     phrase + text
