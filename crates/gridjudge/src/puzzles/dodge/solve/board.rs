@@ -34,24 +34,24 @@ impl Board {
         let walls = input.walls();
         let height = TOP + walls.rows().next_multiple_of(ROUND) + ROUND;
         let words = height * walls.cols().div_ceil(WIDTH);
-        // Lists that grow by doubling may take twice their length.
-        budget.fits(Self::bytes_for(words) + 2 * size_of::<Corner>() * input.obstacles().len())?;
-        let mut board = Self {
-            level,
-            phases: 1,
-            height,
-            open: vec![0; words],
-            corners: Default::default(),
-            busy: vec![false; words / ROUND],
-        };
-        dispatch!(level, simd => pack_open(simd, walls, height, &mut board.open));
+        budget.fits(words * size_of::<u64>())?;
+        let mut open = vec![0; words];
+        dispatch!(level, simd => pack_open(simd, walls, height, &mut open));
+        let mut board = Self::from_open(level, height, open);
         if !input.obstacles().is_empty() {
             board.place_corners(input.obstacles(), budget)?;
         }
         Ok(board)
     }
 
+    fn from_open(level: Level, height: usize, open: Vec<u64>) -> Self {
+        let busy = vec![false; open.len() / ROUND];
+        Self { level, phases: 1, height, open, corners: Default::default(), busy }
+    }
+
     fn place_corners(&mut self, obstacles: &[Obstacle], budget: &Budget) -> Result<(), Stop> {
+        // Lists that grow by doubling may take twice their length.
+        budget.fits((1 + MAX_TRACK) * self.bytes() + 2 * size_of::<Corner>() * obstacles.len())?;
         let by_strip = sort_by_strip(obstacles, self.open.len() / self.height, budget)?;
         self.corners = std::array::from_fn(|_| vec![0; self.open.len()]);
         let mut present = [false; MAX_TRACK];
@@ -78,12 +78,16 @@ impl Board {
         Ok(())
     }
 
-    fn bytes_for(words: usize) -> usize {
-        words * (1 + MAX_TRACK) * size_of::<u64>() + words / ROUND
+    pub fn has_obstacles(&self) -> bool {
+        !self.corners[0].is_empty()
+    }
+
+    pub fn without_obstacles(&self) -> Self {
+        Self::from_open(self.level, self.height, self.open.clone())
     }
 
     pub fn bytes(&self) -> usize {
-        Self::bytes_for(self.open.len())
+        (self.open.len() + MAX_TRACK * self.corners[0].len()) * size_of::<u64>() + self.busy.len()
     }
 
     /// How many blocks there are, blank ones included.
@@ -126,12 +130,15 @@ impl Board {
     #[inline]
     pub fn arriving(&self, point: Pos, tick: &Tick) -> u64 {
         let (word, bit) = self.locate(point);
-        if !self.busy[word / ROUND] {
-            return 0;
+        if self.busy[word / ROUND] { self.arriving_at(word, bit, tick) } else { 0 }
+    }
+
+    fn arriving_at(&self, word: usize, bit: usize, tick: &Tick) -> u64 {
+        let mut headings = 0;
+        for (end, corners) in tick.iter().zip(&self.corners) {
+            headings |= (corners[word - usize::from(end.row)] << end.col >> bit & 1) << end.heading as u8;
         }
-        tick.iter().zip(&self.corners).fold(0, |headings, (end, corners)| {
-            headings | (corners[word - usize::from(end.row)] << end.col >> bit & 1) << end.heading as u8
-        })
+        headings
     }
 
     /// The points of a block that are on a track, or next to an open point that is.

@@ -17,6 +17,7 @@ mod aim;
 mod block;
 mod board;
 mod clock;
+mod probe;
 mod route;
 mod search;
 mod seen;
@@ -35,7 +36,7 @@ use self::block::ROUND;
 use self::board::Board;
 use self::clock::{Clock, PERIOD};
 use self::search::{Arrival, Search, Sieve};
-use self::seen::{Rationed, Seen};
+use self::seen::Seen;
 use super::{Input, Route};
 use crate::limits::{Budget, Stop};
 use crate::{Grid, Outcome, Pos, Solution, Unproved};
@@ -75,14 +76,9 @@ fn earliest(search: &mut Search, start: Pos, goal: Pos) -> Result<Option<Arrival
         return Ok(Some(better.filter(|better| better.time < scout.time).unwrap_or(scout)));
     }
 
-    // A goal that is shut in shows quickly from its own side. The ball can wait at both ends, so
-    // it does not matter at which time this wave sets out.
-    let mut probe = Rationed::new(search.board, search.board.blocks() / 2);
-    if search.run(Clock::Backward, goal, start, &mut probe)?.is_none() && !probe.gave_up() {
+    if probe::is_cut_off(search, start, goal)? {
         return Ok(None);
     }
-    drop(probe);
-
     search.run(Clock::Forward, start, goal, &mut Seen::new(search.board))
 }
 

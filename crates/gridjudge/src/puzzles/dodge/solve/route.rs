@@ -48,8 +48,9 @@ fn coast(board: &Board, front: &[Patch], time: u64, end: Pos, same: Move, leg: &
     let start = moved(end, opposite(heading), leg.len())?;
     common_point(&[Patch::of(start)], front)?;
     let mut ball = start;
-    for second in (time..).take(leg.len()) {
-        let (tick, next) = (&Clock::Forward.round_after(second)[0], moved(ball, heading, 1)?);
+    let ticks = (time..).step_by(ROUND).flat_map(|time| Clock::Forward.round_after(time));
+    for tick in ticks.take(leg.len()) {
+        let next = moved(ball, heading, 1)?;
         if !board.is_open(next)
             || board.arriving(next, tick) != 0
             || meets_head_on(board, ball, heading, tick)

@@ -42,12 +42,31 @@ pub(super) struct Search<'a> {
     /// Patches advanced so far.
     pub work: u64,
     next_check: u64,
+    /// Bytes held by the search that started this one.
+    outside: usize,
     budget: &'a Budget,
 }
 
 impl<'a> Search<'a> {
     pub fn new(board: &'a Board, budget: &'a Budget, lower_bound: u64) -> Self {
-        Self { board, wave: Wave::default(), lower_bound, best: None, work: 0, next_check: 0, budget }
+        Self {
+            board,
+            wave: Wave::default(),
+            lower_bound,
+            best: None,
+            work: 0,
+            next_check: 0,
+            outside: 0,
+            budget,
+        }
+    }
+
+    /// A search on another board, under the same budget.
+    pub fn on<'b>(&'b self, board: &'b Board) -> Search<'b> {
+        Search {
+            outside: self.outside + self.board.bytes() + self.wave.bytes(),
+            ..Search::new(board, self.budget, self.lower_bound)
+        }
     }
 
     /// Spreads a wave from `start` until it reaches `goal` or the sieve leaves nothing of it.
@@ -96,6 +115,6 @@ impl<'a> Search<'a> {
 
     /// Whether `bytes` can be held besides the board and the wave.
     pub fn fits(&self, bytes: usize) -> Result<(), Stop> {
-        self.budget.fits(bytes.saturating_add(self.board.bytes() + self.wave.bytes()))
+        self.budget.fits(bytes.saturating_add(self.outside + self.board.bytes() + self.wave.bytes()))
     }
 }

@@ -73,34 +73,3 @@ impl Sieve for Seen<'_> {
         self.bytes
     }
 }
-
-/// Like [`Seen`], but gives up after a number of patches.
-pub(super) struct Rationed<'a> {
-    seen: Seen<'a>,
-    /// `None` once it has given up.
-    left: Option<usize>,
-}
-
-impl<'a> Rationed<'a> {
-    pub fn new(board: &'a Board, patches: usize) -> Self {
-        Self { seen: Seen::new(board), left: Some(patches) }
-    }
-
-    pub fn gave_up(&self) -> bool {
-        self.left.is_none()
-    }
-}
-
-impl Sieve for Rationed<'_> {
-    fn sift(&mut self, time: u64, front: &mut Vec<Patch>) {
-        self.seen.sift(time, front);
-        self.left = self.left.and_then(|left| left.checked_sub(front.len()));
-        if self.gave_up() {
-            front.clear();
-        }
-    }
-
-    fn bytes(&self) -> usize {
-        self.seen.bytes()
-    }
-}

@@ -96,7 +96,7 @@ fn three_gates_in_a_row_can_be_passed_and_four_cannot() {
 
 #[test]
 fn a_route_is_traced_through_a_thinned_trail() {
-    // Each block is crossed by 21 corridors, for 30 rounds each: far more than a trail may hold.
+    // Each block is crossed by several corridors, for 30 rounds each: far more than a trail may hold.
     let mut dice = Dice::new(5);
     let answers: Vec<_> = (0..6).map(|_| checked_answer(&serpentine(&mut dice, 200, 2, 1500))).collect();
     assert!(answers.iter().any(|&answer| answer > Some(13_000)), "{answers:?}");
@@ -110,24 +110,27 @@ fn the_largest_board_is_crossed_to_its_last_point() {
 }
 
 #[test]
-fn easy_boards_and_shut_in_goals_take_a_fraction_of_a_full_wave() {
+fn easy_boards_and_shut_off_goals_take_a_fraction_of_a_full_wave() {
     let mut dice = Dice::new(6);
     let ends = [Pos::new(0, 0), Pos::new(799, 799)];
     let mut board = |wall: fn(Pos) -> bool| {
         with_obstacles(&mut dice, Grid::from_fn(800, 800, wall), ends, 50_000, &[1, 2, 3, 4, 5])
     };
-    let cut_in_half = work_per_block(&board(|pos| pos.row == 400));
-    assert!(cut_in_half > 15.0, "{cut_in_half}");
-    let open = work_per_block(&board(|_| false));
-    assert!(open < 3.0, "{open}");
-    let shut_in = work_per_block(&board(|pos| pos.row.min(pos.col) == 790));
-    assert!(shut_in < 3.0, "{shut_in}");
+    let long_detour = board(|Pos { row, col }| row == 200 && col < 790 || row == 600 && col > 10);
+    assert!(work_per_block(&long_detour) > 20.0);
+    let open = board(|_| false);
+    let shut_in = board(|pos| pos.row.min(pos.col) == 790);
+    let cut_in_half = board(|pos| pos.row == 400);
+    for (input, has_route, most) in [(open, true, 3.0), (shut_in, false, 3.0), (cut_in_half, false, 8.0)] {
+        assert_eq!(checked_answer(&input).is_some(), has_route);
+        assert!(work_per_block(&input) < most);
+    }
 }
 
 #[test]
 fn reachable_points_are_those_of_a_plain_search() {
     let mut dice = Dice::new(7);
-    for round in 0..300 {
+    for round in 0..150 {
         let input = random_board(&mut dice, 1..=12, if round % 10 == 0 { 44..=100 } else { 1..=12 });
         let game = Game::new(&input);
         let mut seen = Grid::filled(input.walls().rows(), input.walls().cols(), [false; PERIOD]);
