@@ -105,6 +105,13 @@ impl Flood {
         Ok(false)
     }
 
+    /// Stops spreading from the tiles that `is_useful` rejects. It must keep every tile on a path
+    /// that matters: cells beyond the others are reached late or never.
+    pub fn narrow(&mut self, is_useful: impl Fn(Corner) -> bool) {
+        let stride = self.sheet.stride;
+        self.front.retain(|&(index, _)| is_useful(Corner::of_tile(index / stride, index % stride)));
+    }
+
     /// Moves a front that lies in one tile for as long as it neither leaves it nor meets a goal.
     ///
     /// In a corridor each step waits for the one before, so it pays to stay in registers.

@@ -4,12 +4,14 @@
 use crate::{Direction, Grid, Pos};
 
 pub(super) const SIDE: usize = 8;
+const LAST: isize = SIDE as isize - 1;
 const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << (SIDE - 1);
 /// What a cell off the board reads as: below no limit.
 const OFF_BOARD: u8 = 0x7f;
 
 /// What a flood finds in one tile.
+#[derive(Default)]
 pub(crate) struct Terrain {
     /// The cells that it may enter. All must be on the board.
     pub open: u64,
@@ -38,6 +40,25 @@ impl Corner {
             row: self.row.wrapping_add(to.row).wrapping_sub(from.row),
             col: self.col.wrapping_add(to.col).wrapping_sub(from.col),
         }
+    }
+
+    /// The steps from `cell` to the tile's nearest cell, if nothing is in the way.
+    #[inline]
+    pub fn steps_from(self, cell: Pos) -> usize {
+        let along = |first: usize, at: usize| {
+            let ahead = first.wrapping_sub(at) as isize;
+            ahead.max(-ahead - LAST).max(0) as usize
+        };
+        along(self.row, cell.row) + along(self.col, cell.col)
+    }
+
+    /// The steps from the tile's best cell to one off the board, if nothing is in the way.
+    #[inline]
+    pub fn steps_off<T>(self, grid: &Grid<T>) -> usize {
+        let along = |first: usize, length: usize| {
+            (first as isize + 1).min(length.wrapping_sub(first) as isize - LAST)
+        };
+        along(self.row, grid.rows()).min(along(self.col, grid.cols())).max(0) as usize
     }
 
     /// The bit of `cell`, or none if it is in another tile.

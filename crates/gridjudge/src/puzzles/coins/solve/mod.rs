@@ -19,9 +19,12 @@ mod tied;
 
 use self::board::Board;
 use super::{Input, Presses};
-use crate::flood::Flood;
+use crate::flood::{Corner, Flood, Terrain};
 use crate::limits::Budget;
 use crate::{Direction, Outcome, Pos, Solution, Stop, Unproved};
+
+/// How many steps a flood takes between two narrowings.
+const NARROW_EVERY: usize = 16;
 
 pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Presses> {
     let limit = input.max_presses().and_then(|limit| usize::try_from(limit).ok());
@@ -63,7 +66,12 @@ impl Search<'_> {
         }
 
         let mut flood = Flood::new(self.board.walls(), self.budget)?.with_trail();
-        let first = self.way_out(&mut flood, near, self.limit)?;
+        // A tight limit keeps a flood to a narrow wedge, so first hope for few detours.
+        let hope = self.lower_bound + self.lower_bound / 6 + 16;
+        let mut first = self.way_out(&mut flood, near, hope.min(self.limit))?;
+        if first.is_none() && hope < self.limit {
+            first = self.way_out(&mut flood, near, self.limit)?;
+        }
         let to_beat = first.as_ref().map_or(self.limit, |way| way.len() - 1);
         let Some(way) = self.way_out(&mut flood, far, to_beat)?.or(first) else {
             return Ok(None);
@@ -80,12 +88,23 @@ impl Search<'_> {
         if self.board.straight_way_out(coin) > limit {
             return Ok(None);
         }
-        let terrain = |tile| self.board.terrain(tile);
-        let mut exit = None;
+        // Only the tiles on some way out within the limit are read, and the flood leaves a tile
+        // once its detours have put that way past the limit.
+        let walls = self.board.walls();
+        let terrain = |tile: Corner| {
+            let is_on_a_way = tile.steps_from(coin) + tile.steps_off(walls) <= limit;
+            if is_on_a_way { self.board.terrain(tile) } else { Terrain::default() }
+        };
         flood.start(coin, &terrain);
-        if flood.spread(limit, &terrain, self.budget)? {
-            flood.for_each_meeting(|cell, direction| exit = Some((cell, direction)));
+        while !flood.spread(limit.min(flood.distance() + NARROW_EVERY), &terrain, self.budget)? {
+            let presses_left = limit - flood.distance();
+            if presses_left == 0 || flood.is_over() {
+                return Ok(None);
+            }
+            flood.narrow(|tile| tile.steps_off(walls) <= presses_left);
         }
+        let mut exit = None;
+        flood.for_each_meeting(|cell, direction| exit = Some((cell, direction)));
         Ok(exit.map(|(cell, last)| {
             let mut way = flood.path_to(cell, flood.distance() - 1);
             way.push(last);

@@ -1,9 +1,10 @@
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::coins::{Input, reference, solve, verify};
 use crate::dice::Dice;
-use crate::{Grid, Limits, Pos, Stop};
+use crate::{Direction, Grid, Limits, Pos, Stop};
 
 fn board(mut walls: Grid<bool>, coins: [Pos; 2]) -> Input {
     for coin in coins {
@@ -53,6 +54,46 @@ fn agrees_with_the_reference_on_scattered_walls() {
         }
     }
     assert!((200..3000).contains(&impossible), "{impossible}");
+}
+
+/// The presses that drop one coin alone, by a plain search.
+fn alone(input: &Input, coin: Pos) -> Option<u64> {
+    let mut seen = input.walls().clone();
+    let mut queue = VecDeque::from([(coin, 1)]);
+    while let Some((cell, presses)) = queue.pop_front() {
+        for direction in Direction::ALL {
+            let Some(next) = seen.neighbour(cell, direction) else { return Some(presses) };
+            if !std::mem::replace(&mut seen[next], true) {
+                queue.push_back((next, presses + 1));
+            }
+        }
+    }
+    None
+}
+
+/// These boards are too large for the reference, and large enough for a flood to narrow.
+#[test]
+fn coins_that_are_not_tied_take_the_nearer_way_out() {
+    let mut dice = Dice::new(4);
+    let mut long_ways = 0;
+    for _ in 0..600 {
+        let (rows, cols) = (dice.within(40..=200), dice.within(40..=200));
+        let percent = dice.pick(&[0, 5, 20, 30, 38]);
+        let walls = Grid::from_fn(rows, cols, |_| dice.chance(percent));
+        let coins =
+            [Pos::new(rows / 2, cols / 2), Pos::new(rows / 2 - dice.within(1..=9), cols / 2 + dice.below(9))];
+        let input = board(walls, coins);
+        let [a, b] = coins.map(|coin| alone(&input, coin));
+        if a != b {
+            let answer = a.into_iter().chain(b).min().unwrap();
+            for limit in [None, Some(answer), Some(answer - 1)] {
+                let expected = (limit != Some(answer - 1)).then_some(answer);
+                assert_eq!(verified(&input.clone().with_max_presses(limit)), expected, "{input}");
+            }
+            long_ways += usize::from(answer > 48);
+        }
+    }
+    assert!(long_ways > 100, "{long_ways}");
 }
 
 /// Rooms that are nearly the same keep the coins in step for long, at any offset between them.

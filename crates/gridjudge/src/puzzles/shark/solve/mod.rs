@@ -22,7 +22,7 @@ use super::{Input, Meals};
 use crate::flood::{Corner, Flood, Terrain};
 use crate::grid::PackedPos;
 use crate::limits::Budget;
-use crate::{Grid, Outcome, Pos, Solution, Stop, Unproved};
+use crate::{Direction, Grid, Outcome, Pos, Solution, Stop, Unproved};
 
 /// How many seconds the shark swims in the open sea between two looks at the budget.
 const CHECK_EVERY: u64 = 1 << 14;
@@ -65,8 +65,13 @@ impl Hunt<'_> {
     fn grow_among_walls(&mut self) -> Result<bool, Stop> {
         let mut flood = Flood::new(self.fish, self.budget)?;
         for size in START_SIZE as u8..LARGEST_FISH {
+            self.budget.check()?;
             for _ in 0..size {
-                let Some(prey) = self.flood_for_prey(&mut flood, size)? else {
+                let prey = match self.prey_next_door(size) {
+                    None => self.flood_for_prey(&mut flood, size)?,
+                    found => found,
+                };
+                let Some(prey) = prey else {
                     return Ok(false);
                 };
                 self.swim_to(prey);
@@ -75,6 +80,14 @@ impl Hunt<'_> {
             }
         }
         Ok(true)
+    }
+
+    fn prey_next_door(&self, size: u8) -> Option<Prey> {
+        [Direction::Up, Direction::Left, Direction::Right, Direction::Down]
+            .into_iter()
+            .filter_map(|direction| self.fish.neighbour(self.at, direction))
+            .find(|&pos| (1..size).contains(&self.fish.row(pos.row)[pos.col]) && !self.eaten.contains(&pos))
+            .map(|Pos { row, col }| Prey { distance: 1, row, col })
     }
 
     fn flood_for_prey(&self, flood: &mut Flood, size: u8) -> Result<Option<Prey>, Stop> {
