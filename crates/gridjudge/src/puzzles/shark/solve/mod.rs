@@ -131,8 +131,12 @@ impl Hunt<'_> {
         let mut meals = self.meals_so_far(sea.left());
         let mut next_check = self.time + CHECK_EVERY;
         while let Some(prey) = sea.take_nearest(self.at) {
+            let from = self.at;
             self.swim_to(prey);
             meals.push(self.at);
+            if prey.row == from.row {
+                self.graze(&mut sea, prey.col < from.col, &mut meals);
+            }
             if self.time >= next_check {
                 next_check = self.time + CHECK_EVERY;
                 self.budget.report(self.time, None);
@@ -140,6 +144,18 @@ impl Hunt<'_> {
             }
         }
         Ok(meals)
+    }
+
+    /// Keeps on along the row. A crowded sea is eaten almost wholly this way.
+    fn graze(&mut self, sea: &mut OpenSea, leftwards: bool, meals: &mut Meals) {
+        let run = sea.take_run(self.at, leftwards);
+        let mut at = self.at;
+        for _ in 0..run {
+            at.col = if leftwards { at.col - 1 } else { at.col + 1 };
+            meals.push(at);
+        }
+        self.at = at;
+        self.time += run as u64;
     }
 
     fn swim_to(&mut self, prey: Prey) {

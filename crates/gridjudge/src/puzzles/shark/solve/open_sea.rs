@@ -79,6 +79,24 @@ impl OpenSea {
         Some(prey)
     }
 
+    /// Removes up to 64 of the next meals if they lie in a line along the row, and counts them.
+    /// The shark has just come from the other side, so only a fish above can turn it away.
+    pub fn take_run(&mut self, shark: Pos, leftwards: bool) -> usize {
+        let here = self.bit(shark.row, shark.col);
+        let above = here - self.stride;
+        let count = if leftwards {
+            (self.window(here - WORD) & !self.window(above - (WORD - 1))).leading_ones()
+        } else {
+            (self.window(here + 1) & !self.window(above)).trailing_ones()
+        } as usize;
+        let first = if leftwards { here - count } else { here + 1 };
+        let run = ((1_u128 << count) - 1) << (first % WORD);
+        self.words[first / WORD] &= !(run as u64);
+        self.words[first / WORD + 1] &= !((run >> WORD) as u64);
+        self.left -= count;
+        count
+    }
+
     #[inline(never)]
     fn nearest(&self, shark: Pos) -> Option<Prey> {
         if self.left == 0 {

@@ -57,6 +57,18 @@ fn agrees_with_the_reference_in_the_open_sea() {
     }
 }
 
+/// Long runs of meals along a row, which gaps above and ahead cut short.
+#[test]
+fn agrees_with_the_reference_in_a_crowded_sea() {
+    let mut dice = Dice::new(4);
+    for side in [63, 64, 65, 128, 140] {
+        for gap_rarity in [3, 30, 300, 100_000] {
+            let fish = Grid::from_fn(side, side, |_| u8::from(dice.below(gap_rarity) != 0));
+            assert!(agreed(&sea(fish, anywhere(side, &mut dice))) > side * side / 2);
+        }
+    }
+}
+
 #[test]
 fn agrees_with_the_reference_among_walls() {
     let mut dice = Dice::new(3);
