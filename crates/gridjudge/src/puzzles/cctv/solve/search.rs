@@ -1,0 +1,172 @@
+//! The order in which the methods are tried.
+
+use super::clusters::fix_clusters;
+use super::components::Components;
+use super::context::Context;
+use super::descent::descend;
+use super::dominance::reduce;
+use super::elimination::eliminate;
+use super::problem::{Camera, Problem};
+use super::relaxation::{Effort, relax};
+use super::{branch, cores};
+use crate::Stop;
+
+/// Clusters are tried again while they fix at least one camera in this many.
+const CAMERAS_PER_FIX: usize = 16;
+
+/// With more crossings than this for each camera, cores merge into one at once.
+const CROSSINGS_PER_CAMERA: usize = 8;
+
+/// Does all that is quick: dominance, then elimination of each narrow part. Adds the cost of what
+/// it settles to `settled`, writes those cameras' sights, and returns the wide parts, largest last.
+pub(super) fn simplify(
+    problem: Problem,
+    settled: &mut i64,
+    sights: &mut [u8],
+    context: &Context,
+) -> Result<Vec<Problem>, Stop> {
+    let mut wide = Vec::new();
+    let mut pending = vec![(problem, context.tuning.clusters)];
+    while let Some((mut problem, try_clusters)) = pending.pop() {
+        reduce(&mut problem, settled, sights, context)?;
+        if problem.cameras.is_empty() {
+            continue;
+        }
+        let context = &context.holding(problem.bytes());
+        let mut components = Components::new(&problem, context)?;
+        for index in 0..components.count() {
+            context.check()?;
+            let mut part = components.extract(index);
+            if let Some(cost) = eliminate(&part, sights, context)? {
+                *settled += cost;
+                continue;
+            }
+            match if try_clusters { fix_clusters(&mut part, context)? } else { 0 } {
+                0 => wide.push(part),
+                fixed => {
+                    let try_again = fixed * CAMERAS_PER_FIX >= part.cameras.len();
+                    pending.push((part, try_again));
+                }
+            }
+        }
+    }
+    wide.sort_by_key(Problem::size);
+    Ok(wide)
+}
+
+/// The least cost of `problem`, which is a multiple of `grain`. Writes the sights that reach it.
+pub(super) fn solve_wide(
+    problem: Problem,
+    grain: i64,
+    sights: &mut [u8],
+    context: &Context,
+) -> Result<i64, Stop> {
+    let mut search = Search::new(problem, grain);
+    search.estimate(context, &mut |_| {})?;
+    search.finish(context, &mut |_| {})?;
+    search.record(sights);
+    Ok(search.best.cost)
+}
+
+/// What is known of a wide problem. It stays true when the budget ends.
+pub(super) struct Search {
+    problem: Problem,
+    ids: Vec<u32>,
+    pub(super) best: Best,
+}
+
+/// The best layout found, and how far from the least cost it can be.
+pub(super) struct Best {
+    pub(super) sights: Vec<u8>,
+    pub(super) cost: i64,
+    pub(super) lower_bound: i64,
+    /// Every layout's cost is a multiple of this.
+    pub(super) grain: i64,
+}
+
+impl Best {
+    /// The most that a better layout can cost.
+    pub(super) fn limit(&self) -> i64 {
+        self.cost - self.grain
+    }
+
+    pub(super) fn is_proved(&self) -> bool {
+        self.lower_bound > self.limit()
+    }
+
+    pub(super) fn raise(&mut self, bound: i64) {
+        let rounded = (bound + self.grain - 1).div_euclid(self.grain) * self.grain;
+        self.lower_bound = self.lower_bound.max(rounded.min(self.cost));
+    }
+
+    pub(super) fn offer(&mut self, cost: i64, sights: Vec<u8>) {
+        if cost < self.cost {
+            (self.cost, self.sights) = (cost, sights);
+        }
+    }
+
+    /// Offers what local search makes of `sights`.
+    pub(super) fn polish(
+        &mut self,
+        problem: &Problem,
+        mut sights: Vec<u8>,
+        patience: usize,
+        context: &Context,
+    ) {
+        descend(problem, &mut sights, patience, context);
+        self.offer(problem.cost_of(&sights), sights);
+    }
+}
+
+pub(super) fn favourites(problem: &Problem) -> Vec<u8> {
+    problem.cameras.iter().map(Camera::favourite).collect()
+}
+
+impl Search {
+    pub(super) fn new(mut problem: Problem, grain: i64) -> Self {
+        let sights = favourites(&problem);
+        let lower_bound = problem.cameras.iter().map(Camera::least_cost).sum();
+        let best = Best { cost: problem.cost_of(&sights), sights, lower_bound, grain };
+        Self { ids: problem.renumber(), problem, best }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.problem.size()
+    }
+
+    /// Finds a good layout and a good bound, in a bounded number of passes.
+    pub(super) fn estimate(&mut self, context: &Context, report: &mut dyn FnMut(&Best)) -> Result<(), Stop> {
+        context.admit(&self.problem)?;
+        self.best.polish(&self.problem, self.best.sights.clone(), 2, context);
+        for (steps, tolerance) in [(32, 0.1), (300, 0.05)] {
+            if self.best.is_proved() {
+                break;
+            }
+            let bound =
+                relax(&mut self.problem, Effort { limit: self.best.limit(), tolerance, steps }, context)?;
+            self.best.raise(bound.value);
+            self.best.polish(&self.problem, favourites(&self.problem), 3, context);
+            report(&self.best);
+        }
+        Ok(())
+    }
+
+    /// Closes the distance between the two. `report` hears of progress.
+    pub(super) fn finish(&mut self, context: &Context, report: &mut dyn FnMut(&Best)) -> Result<(), Stop> {
+        let sparse = self.problem.crossings.len() <= CROSSINGS_PER_CAMERA * self.problem.cameras.len();
+        if !self.best.is_proved() && sparse && context.tuning.cores {
+            cores::tighten(&self.problem, &mut self.best, context, report)?;
+        }
+        if !self.best.is_proved() {
+            branch::exhaust(&self.problem, &mut self.best, context, report)?;
+        }
+        Ok(())
+    }
+
+    /// Writes the best layout's sights under the cameras' ids.
+    pub(super) fn record(&self, sights: &mut [u8]) {
+        for (&id, &sight) in self.ids.iter().zip(&self.best.sights) {
+            sights[id as usize] = sight;
+        }
+    }
+}
