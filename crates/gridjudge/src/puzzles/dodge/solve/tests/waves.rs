@@ -1,26 +1,22 @@
-//! The kernel at each SIMD level that this processor has, and the sieve that must be exact.
+//! The kernel at each SIMD level that this processor has, and the masks that the sieves rely on.
 
 use std::collections::BTreeSet;
 
 use fearless_simd::Level;
 
 use super::super::aim::{InTime, distance};
-use super::super::block::{Patch, ROUND};
+use super::super::block::{Block, OWN, Patch, ROUND};
 use super::super::board::Board;
 use super::super::clock::{Clock, PERIOD};
 use super::super::search::Sieve;
 use super::super::solve_with;
 use super::super::wave::Wave;
-use super::{random_board, random_point};
+use super::{random_board, random_point, with_obstacles};
 use crate::dice::Dice;
 use crate::dodge::Input;
 use crate::dodge::rules::Game;
 use crate::limits::Budget;
-use crate::{Move, Pos};
-
-fn scalar() -> Level {
-    Level::baseline()
-}
+use crate::{Direction, Grid, Move, Pos};
 
 fn simd_levels() -> Vec<Level> {
     let best = Level::new();
@@ -61,7 +57,7 @@ fn the_scalar_wave_follows_the_rules_both_ways_in_time() {
         let stands = |point, time| !input.walls()[point] && game.obstacles_on(point, time).next().is_none();
         for clock in [Clock::Forward, Clock::Backward] {
             let mut balls = BTreeSet::from([input.start()]);
-            for (round, front) in fronts(&input, scalar(), clock).iter().enumerate().take(12) {
+            for (round, front) in fronts(&input, Level::fallback(), clock).iter().enumerate().take(12) {
                 for second in round * ROUND..(round + 1) * ROUND {
                     let before = PERIOD - 1 - second;
                     balls = match clock {
@@ -88,7 +84,7 @@ fn every_simd_level_matches_the_scalar_one() {
             let solution = solve_with(level, &input, &Budget::unlimited());
             (fronts(&input, level, Clock::Forward), fronts(&input, level, Clock::Backward), solution)
         };
-        let expected = run(scalar());
+        let expected = run(Level::fallback());
         for level in simd_levels() {
             assert!(run(level) == expected, "{level:?}\n{input}");
         }
@@ -106,5 +102,28 @@ fn in_time_keeps_exactly_the_points_that_are_near_enough() {
         expected.retain(|&point| time + distance(point, goal) <= latest);
         InTime { goal, latest }.sift(time, &mut front);
         assert_eq!(points(&front), expected);
+    }
+}
+
+#[test]
+fn points_near_tracks_are_found_across_blocks_and_strips() {
+    let mut dice = Dice::new(14);
+    for _ in 0..60 {
+        let walls = Grid::from_fn(40, 100, |_| dice.chance(10));
+        let tries = dice.pick(&[2, 5, 40]);
+        let input = with_obstacles(&mut dice, walls, [Pos::new(0, 0); 2], tries, &[1, 2, 3, 4, 5]);
+        let (walls, board) = (input.walls(), Board::new(&input, Level::new(), &Budget::unlimited()).unwrap());
+        let on_track = Grid::from_fn(40, 100, |point| {
+            !walls[point] && input.obstacles().iter().any(|obstacle| obstacle.touches(point))
+        });
+        let expected = walls.positions().filter(|&point| {
+            let mut around = Direction::ALL.into_iter().filter_map(|way| walls.neighbour(point, way));
+            on_track[point] || around.any(|next| on_track[next])
+        });
+        let blocks: BTreeSet<_> = walls.positions().map(Block::of).collect();
+        let found = blocks
+            .into_iter()
+            .flat_map(|block| block.points(board.near_tracks(block).map(|word| word & OWN)));
+        assert_eq!(found.filter(|&point| walls.contains(point)).collect::<BTreeSet<_>>(), expected.collect());
     }
 }
