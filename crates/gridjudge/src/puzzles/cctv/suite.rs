@@ -1,1 +1,39 @@
-//! The designed cases.
+//! The designed cases, and all else that the lab asks of this puzzle.
+
+use std::ops::RangeInclusive;
+
+use super::input::CONTEST_SIDE;
+use super::mistakes::{MISTAKES, Model, Play};
+use super::{Cctv, Input, generate, shrink};
+use crate::lab::{Act, Family, Legend, Mistake, Plan, Said, Sketch, Testable};
+
+impl Testable for Cctv {
+    type Model = Model;
+    type Play = Play;
+
+    const CONTEST_SIDES: RangeInclusive<usize> = 1..=CONTEST_SIDE;
+    const LEGEND: Legend = shrink::LEGEND;
+    const FAMILIES: &[Family] = generate::FAMILIES;
+    const MISTAKES: &[Mistake<Model>] = MISTAKES;
+    const RIGHT_PROGRAM: &str = include_str!("programs/right.cpp");
+
+    fn plan(plan: &mut Plan) {
+        plan.sample("random", generate::FAMILIES[0].make, &[[3, 3], [4, 4], [5, 5], [6, 6], [8, 8]]);
+    }
+
+    fn sketch(input: &Input) -> Sketch {
+        shrink::sketch(input)
+    }
+
+    fn from_sketch(sketch: Sketch) -> Option<Input> {
+        shrink::from_sketch(sketch)
+    }
+
+    fn act(model: Model, input: &Input) -> Act<Play> {
+        model.act(input)
+    }
+
+    fn admits(model: Model, input: &Input, said: Said) -> bool {
+        model.admits(input, said)
+    }
+}
