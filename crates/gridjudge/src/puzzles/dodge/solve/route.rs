@@ -2,8 +2,9 @@
 //!
 //! From the known end of a leg a wave runs backwards in time to the copy before it. A point in both
 //! can be reached from the start and leads to the leg's end. The backward wave is kept second by
-//! second, so walking forwards from that point only has to stay inside it. Long
-//! routes are mostly straight corridors, so a straight leg is tried first.
+//! second, so walking forwards from that point only has to stay inside it.
+//!
+//! Long routes are mostly straight corridors, so a straight leg is tried first.
 
 use super::block::{Block, Patch, ROUND, common_point};
 use super::board::Board;
