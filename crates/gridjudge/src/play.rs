@@ -1,5 +1,218 @@
-//! Playing a puzzle move by move.
+//! Playing a puzzle and drawing its board by hand.
+//!
+//! A game is an input and a list of [`Action`]s, and [`Playable::play`] is a
+//! pure function of the two. So undo only has to drop the last action.
 
+use std::cmp::Ordering;
+
+use crate::messages::Message;
 use crate::puzzle::Puzzle;
+use crate::{Direction, Grid, InputError, Move, Pos, Solution};
 
-pub trait Playable: Puzzle {}
+/// One thing that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Presses one of [`Playable::BUTTONS`].
+    Press(Move),
+    /// Points at a cell.
+    Point(Pos),
+}
+
+impl Action {
+    /// Reads a button's letter, such as `R`, or a cell, such as `3,4`.
+    pub fn parse(text: &str) -> Option<Self> {
+        if let Some((row, col)) = text.split_once(',') {
+            return Some(Self::Point(Pos::new(row.parse().ok()?, col.parse().ok()?)));
+        }
+        Move::ALL.into_iter().find(|&step| text == letter(step)).map(Self::Press)
+    }
+
+    /// The move that this means for a piece on `piece`: pointing sends it that way.
+    pub(crate) fn move_from(self, piece: Pos) -> Move {
+        let target = match self {
+            Self::Press(step) => return step,
+            Self::Point(target) => target,
+        };
+        let is_upright = target.row.abs_diff(piece.row) > target.col.abs_diff(piece.col);
+        match (is_upright, target.row.cmp(&piece.row), target.col.cmp(&piece.col)) {
+            (true, Ordering::Less, _) => Move::Go(Direction::Up),
+            (true, ..) => Move::Go(Direction::Down),
+            (false, _, Ordering::Less) => Move::Go(Direction::Left),
+            (false, _, Ordering::Greater) => Move::Go(Direction::Right),
+            (false, _, Ordering::Equal) => Move::Wait,
+        }
+    }
+}
+
+/// The text that [`Action::parse`] reads as a press of this button.
+pub fn letter(button: Move) -> String {
+    button.letter().into()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The game goes on.
+    Playing,
+    /// The score counts as it stands, and the player may go on to better it.
+    Standing,
+    Won,
+    Lost,
+}
+
+/// A game after some actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played<W> {
+    /// The play so far, with the move that lost it.
+    pub witness: W,
+    pub status: Status,
+    /// Lower is better. The message `P-score` says what it counts.
+    pub score: u64,
+    /// What went wrong with the last action.
+    pub setback: Option<Message>,
+}
+
+/// A tool for drawing boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brush {
+    /// The id of its name, which may mention `$number`.
+    pub label: &'static str,
+    /// What it puts down, as the input format would say it.
+    pub symbol: u8,
+    /// Whether a drag paints each cell that it crosses, or only the first.
+    pub drags: bool,
+}
+
+impl Brush {
+    pub(crate) const fn new(label: &'static str, symbol: u8) -> Self {
+        Self { label, symbol, drags: true }
+    }
+
+    pub(crate) const fn stamp(label: &'static str, symbol: u8) -> Self {
+        Self { label, symbol, drags: false }
+    }
+
+    /// The digit that it puts down, or 0.
+    pub(crate) fn number(self) -> u8 {
+        if self.symbol.is_ascii_digit() { self.symbol - b'0' } else { 0 }
+    }
+
+    pub fn name(self) -> Message {
+        Message::new(self.label).with("number", self.number())
+    }
+}
+
+/// A board made to be played.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    /// The ids of its words are `P-stage-NAME` and `P-stage-NAME-hint`.
+    pub name: &'static str,
+    pub input: &'static str,
+}
+
+/// The message `P-how-to-play` explains the actions.
+pub trait Playable: Puzzle {
+    /// A puzzle without buttons is played by pointing alone.
+    const BUTTONS: &[Move] = &[];
+    const BRUSHES: &[Brush];
+    /// From easy to hard.
+    const STAGES: &[Stage] = &[];
+    /// Whether a board has as many rows as columns.
+    const SQUARE: bool = false;
+
+    /// The game after `actions`, or why one of them cannot be done. Those after the end are ignored.
+    fn play(input: &Self::Input, actions: &[Action]) -> Result<Played<Self::Witness>, Message>;
+
+    /// The best [`Played::score`] that wins.
+    fn par(solution: &Solution<Self::Witness>) -> Option<u64> {
+        solution.answer()
+    }
+
+    /// The rows and columns that can be pointed at.
+    fn size(input: &Self::Input) -> [usize; 2];
+
+    /// The board with `brush` put down on `pos`, which is within [`Playable::size`].
+    fn paint(input: &Self::Input, brush: Brush, pos: Pos) -> Result<Self::Input, InputError>;
+
+    /// A board with nothing on it but the pieces that it must have. Sides are at least 2.
+    fn blank(size: [usize; 2]) -> Result<Self::Input, InputError>;
+}
+
+/// A copy of `grid` with `value` at `pos`.
+pub(crate) fn with_cell<T: Clone>(grid: &Grid<T>, pos: Pos, value: T) -> Grid<T> {
+    let mut grid = grid.clone();
+    grid[pos] = value;
+    grid
+}
+
+#[cfg(test)]
+pub(crate) fn actions(text: &str) -> Vec<Action> {
+    text.split_whitespace().map(|word| Action::parse(word).unwrap()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+    use crate::puzzles::{Complete, Kind, Task};
+    use crate::text::Strictness;
+
+    #[test]
+    fn actions_are_letters_or_cells() {
+        assert_eq!(Action::parse("W"), Some(Action::Press(Move::Wait)));
+        assert_eq!(Action::parse("3,14"), Some(Action::Point(Pos::new(3, 14))));
+        for junk in ["", "RR", "x", "3,", "-1,2", "1,2,3"] {
+            assert_eq!(Action::parse(junk), None, "{junk}");
+        }
+    }
+
+    #[test]
+    fn pointing_moves_along_the_longer_way() {
+        let moves =
+            actions("0,4 9,6 4,0 6,9 5,5").into_iter().map(|to| to.move_from(Pos::new(5, 5)).letter());
+        assert_eq!(moves.collect::<String>(), "UDLRW");
+    }
+
+    /// Scribbles on a blank board, then plays on it at random.
+    struct Monkey;
+
+    impl Task for Monkey {
+        type Output = ();
+
+        fn run<P: Complete>(self) {
+            let mut dice = Dice::new(7);
+            let mut counted = 0;
+            for _ in 0..200 {
+                let mut input = P::blank([4, 4]).unwrap();
+                assert_eq!(P::size(&input), [4, 4]);
+                for _ in 0..8 {
+                    let pos = Pos::new(dice.below(4), dice.below(4));
+                    input = P::paint(&input, P::BRUSHES[dice.below(P::BRUSHES.len())], pos).unwrap_or(input);
+                    assert_eq!(P::parse(&input.to_string(), Strictness::Lenient).as_ref(), Ok(&input));
+                }
+                let mut done = Vec::new();
+                for _ in 0..60 {
+                    let button = Action::Press(Move::ALL[dice.below(5)]);
+                    done.push([button, Action::Point(Pos::new(dice.below(5), dice.below(5)))][dice.below(2)]);
+                    if P::play(&input, &done).is_err() {
+                        done.pop();
+                    }
+                }
+                let played = P::play(&input, &done).unwrap();
+                let counts = matches!(played.status, Status::Won | Status::Standing);
+                assert_eq!(P::verify(&input, &played.witness).is_ok(), counts, "{input}{done:?}");
+                if counts {
+                    assert!(played.score >= P::par(&P::solution(&input)).unwrap(), "{input}{done:?}");
+                    counted += 1;
+                }
+            }
+            assert!(counted > 20, "{} was won {counted} times", P::INFO.name);
+        }
+    }
+
+    #[test]
+    fn a_win_is_a_valid_witness_and_never_beats_par() {
+        for kind in Kind::ALL {
+            kind.run(Monkey);
+        }
+    }
+}

@@ -1,1 +1,0 @@
-//! A scene as one page that works offline.

@@ -1,0 +1,79 @@
+// Words travel in every language at once, so that the page can switch without asking again.
+
+/** @type {Record<string, Words>} */
+const catalogue = {};
+/** @type {WeakMap<Element, {text?: Words, label?: Words}>} */
+const wordsOf = new WeakMap();
+
+/** @param {Record<string, Words>} words */
+export function learnWords(words) {
+  Object.assign(catalogue, words);
+}
+
+/** @param {Words} words */
+export function inLanguage(words) {
+  return words[document.documentElement.lang];
+}
+
+/**
+ * Replaces each `{key}`.
+ * @param {Words} words
+ * @param {Record<string, unknown> | unknown[]} values
+ * @returns {Words}
+ */
+export function fillIn(words, values) {
+  const fill = (/** @type {string} */ text) => text.replace(/\{(\w+)\}/g, (_, key) => String(Reflect.get(values, key)));
+  return Object.fromEntries(Object.entries(words).map(([code, text]) => [code, fill(text)]));
+}
+
+/**
+ * @param {string} id
+ * @param {{number?: number, total?: number}} values
+ */
+export function say(id, values = {}) {
+  return fillIn(catalogue[id], values);
+}
+
+/**
+ * Sets an element's text, now and after a change of language. Backticks mark code; nothing else is markup.
+ * @param {Element} node
+ * @param {Words | null} text
+ */
+export function write(node, text) {
+  remember(node, { text: text ?? undefined });
+  const pieces = (text ? inLanguage(text) : "").split(/`([^`\n]+)`/);
+  // A live region would read the same words out again.
+  if (node.textContent === pieces.join("")) return;
+  const code = (/** @type {string} */ textContent) => Object.assign(document.createElement("code"), { textContent });
+  node.replaceChildren(...pieces.map((piece, index) => (index % 2 ? code(piece) : piece)).filter(Boolean));
+}
+
+/**
+ * Names an element that shows no words of its own.
+ * @param {Element} node
+ * @param {Words} label
+ */
+export function labelAs(node, label) {
+  remember(node, { label });
+  node.setAttribute("aria-label", inLanguage(label));
+  if (node instanceof HTMLButtonElement) node.title = inLanguage(label);
+}
+
+/** @param {string} code */
+export function switchLanguage(code) {
+  document.documentElement.lang = code;
+  for (const node of document.querySelectorAll("[data-words]")) {
+    const { text, label } = wordsOf.get(node) ?? {};
+    if (text) write(node, text);
+    if (label) labelAs(node, label);
+  }
+}
+
+/**
+ * @param {Element} node
+ * @param {{text?: Words, label?: Words}} words
+ */
+function remember(node, words) {
+  node.toggleAttribute("data-words", true);
+  wordsOf.set(node, { ...wordsOf.get(node), ...words });
+}
