@@ -1,2 +1,164 @@
-help-judge = judge
-help-judge-example = gridjudge judge shark
+### `gridjudge judge`: its help, building a program, and the report.
+
+help-judge = Test your program: get a tiny input that it fails on, and the likely mistake
+help-judge-more =
+    The program runs on designed inputs, then on random ones. Slower languages get more time: Java twice the contest's limit plus 1 s; Python and JavaScript three times plus 2 s.
+    This is no sandbox: the program runs with your rights, so judge only code that you trust.
+help-judge-example =
+    gridjudge judge shark main.py
+    gridjudge judge cctv main.py --language pypy
+    gridjudge judge coins main.cpp --stress 30 --flags=-std=c++20
+    gridjudge judge dodge -- ./my-program
+help-judge-source = One source file: .c, .cpp, .py, .java, .js or .rs
+help-judge-command = Instead of a source, a command to run as it is, in this folder
+help-judge-seed = The seed of the random inputs [default: a new one, which is printed]
+help-judge-stress = Seconds of random inputs after the designed ones; 0 for none [default: 3]
+help-judge-jobs = Runs at once [default: all cores]
+help-judge-time-limit = The exact limit for one run [default: the contest's, and more for a slower language]
+help-judge-memory-limit = The limit on resident memory, or on Java's heap [default: 512]
+help-judge-language = c, cpp, python, pypy, java, javascript or rust [default: by the file's extension]
+help-judge-compiler = The compiler or interpreter to use
+help-judge-flags = More flags for it, in one argument; they overrule the default ones
+help-judge-save-dir = Where failing inputs are saved, and tried first next time [default: gridjudge-cases]
+help-judge-no-save = Save no failing input, and try no saved one
+judge-bad-flags = a quotation mark is not closed
+judge-bad-stress = expected a number of seconds, 0 or more
+
+## Building
+
+build-unknown-language = cannot tell the language of { $path }
+build-language-hint = name the file .c, .cpp, .py, .java, .js or .rs, or add --language
+build-command-hint = an executable or another language goes after `--`, as in `gridjudge judge shark -- ./my-program`
+build-not-source = { $path } is not a source file
+build-empty-source = { $path } is empty; has it been saved?
+build-missing-tool = { $language } is not installed: found no working { $names } on the PATH
+build-unfit-tool = { $name } does not work for { $language }
+build-compiler-hint = open a new terminal after installing; if it is installed elsewhere, give its path with --compiler
+build-missing-command = there is no program `{ $name }` to run
+build-source-as-command = to judge a source file, leave out the `--`
+build-command-here = a program in this folder is written `{ $path }`
+build-not-executable = the file is there, but it is not executable
+build-no-shell = no shell is involved: give the program and each argument as separate words
+build-cannot-start = cannot start { $name }: { $reason }
+build-cannot-start-hint = an antivirus may have blocked it, or the temporary folder may not allow programs; TMPDIR (TMP on Windows) chooses another
+build-interrupted = interrupted before the program was built
+build-too-slow = The compiler was stopped after { $seconds } s.
+build-too-large = The compiler was stopped at { $mib } MiB of memory.
+build-no-main = No class has `public static void main(String[] args)`.
+build-java-not-main = The class here is `{ $name }`. Before you submit, note that most online judges want `Main`, with no `package` line.
+install-c = { $system ->
+    [windows] install GCC with `winget install BrechtSanders.WinLibs.POSIX.UCRT`, or use Visual Studio's Developer Command Prompt
+    [macos] install the compilers with `xcode-select --install`
+   *[other] install GCC, as with `sudo apt install g++` or `sudo dnf install gcc-c++`
+}
+install-python = { $system ->
+    [windows] install Python 3 with `winget install Python.Python.3.13`; the `python` that opens the Microsoft Store is only a placeholder
+    [macos] install Python 3 with `brew install python`
+   *[other] install Python 3, as with `sudo apt install python3`
+}
+install-pypy = { $system ->
+    [windows] download PyPy from pypy.org, and add the folder of `pypy3.exe` to the PATH
+    [macos] install PyPy with `brew install pypy3`
+   *[other] install PyPy, as with `sudo apt install pypy3`
+}
+install-java = { $system ->
+    [windows] install a JDK with `winget install Microsoft.OpenJDK.21`
+    [macos] install a JDK with `brew install --cask temurin`
+   *[other] install a JDK, as with `sudo apt install default-jdk`
+}
+install-javascript = { $system ->
+    [windows] install Node.js with `winget install OpenJS.NodeJS.LTS`
+    [macos] install Node.js with `brew install node`
+   *[other] install Node.js, as with `sudo apt install nodejs`
+}
+install-rust = { $system ->
+    [windows] install Rust with `winget install Rustlang.Rustup`
+   *[other] install Rust with `rustup`, from rustup.rs
+}
+
+## Progress
+
+judge-progress-building = building
+judge-progress-saved = trying saved inputs
+judge-progress-suite = designed inputs: { $cases } of { $total }
+judge-progress-stress = random inputs: { $cases } passed in all
+judge-progress-shrinking = found a failure; shrinking it: { $cells } cells
+judge-progress-naming = comparing with known mistakes
+
+## The report
+
+verdict-accepted = Accepted
+verdict-wrong-answer = Wrong answer
+verdict-time-limit = Time limit exceeded
+verdict-memory-limit = Memory limit exceeded
+verdict-output-limit = Output limit exceeded
+verdict-runtime-error = Runtime error
+verdict-compile-error = Compile error
+
+judge-label-time = Slowest run
+judge-label-memory = Peak memory
+judge-label-expected = Expected
+judge-label-got = Got
+judge-label-again = Another run
+judge-label-stderr = Stderr
+judge-label-hint = Hint
+judge-label-saved = Saved
+judge-label-watch = Watch it
+judge-label-reproduce = Reproduce
+judge-slowest = { $seconds } s of { $limit } s
+judge-allowance = { $slowest } (the contest's { $contest } s, extended for { $language })
+judge-peak = at most { $mib } MiB of { $limit } MiB
+judge-tested = Right on { $cases } different inputs: { $designed } designed and { $random } random (seed { $seed }). That is evidence, not proof: a contest has its own tests and its own machine. `--stress 60` looks for longer.
+judge-interrupted-clean = Interrupted, with no verdict: no failure in { $cases } inputs so far (seed { $seed }).
+judge-interrupted-found = Interrupted: this is the smallest failing input so far.
+judge-over-time = The program did not finish within { $seconds } s, even when run alone.
+judge-over-memory = The program used more than { $mib } MiB.
+judge-over-output = The program printed more than { $mib } MiB.
+judge-input = Input
+judge-input-shrunk = Input (shrunk from { $from } cells to { $to })
+judge-input-saved = Input (saved earlier, and it still fails)
+judge-input-long = It has { $lines } lines: see { $path }
+judge-nothing = (nothing)
+judge-right-play = The right play
+judge-mistake = Likely mistake: { $title } ({ $id })
+judge-no-mistake = No known mistake fits this program's outputs. Trace it on the input above, and compare each step with the right play.
+judge-varies = The result varies between runs on the same input. Look for a variable that is never set, an index outside an array, randomness, or reliance on the order of a set.
+judge-saved = the failing input is saved as { $path }
+judge-not-saved = could not save the failing input in { $path }: { $reason }. --save-dir chooses another folder
+judge-tried-first = { $path } (tried first next time)
+judge-then-paste = (then paste the input)
+
+## How a program ended
+
+crash-with-code = Ended with exit code { $code }. { $meaning }
+crash-with-signal = Ended by signal { $signal }. { $meaning }
+crash-code = That usually means an uncaught exception, or a `main` that does not return 0.
+crash-bad-access = That usually means an index outside an array, a bad pointer, or recursion that is too deep.
+crash-stack = That means recursion that is too deep, or a huge local array.
+crash-division = That usually means a division or a remainder by zero.
+crash-abort = That usually means an uncaught exception, a failed assertion, or a write outside an array.
+crash-trap = That usually means a function that ends without returning its value, or other undefined behaviour.
+crash-killed = Something stopped it: the program itself, or the system when memory ran out.
+crash-library = A DLL that it needs is missing, or is of the wrong version.
+crash-other = The program did not end normally.
+
+## Hints
+
+hint-other-puzzle = This program seems to solve { $other }, not { $asked }. Try `gridjudge judge { $other }`.
+hint-python-recursion = Python stops at about 1,000 nested calls. Check that the recursion ends; if it does, raise the limit with `sys.setrecursionlimit(10**6)`, or use a loop and a queue.
+hint-recursion = The recursion is too deep. Check that it ends, and that each state is marked before the call.
+hint-one-file = A module could not be found. A submission is one file with the standard library only. To run yours in its own folder, give the whole command after `--`.
+hint-reads-file = The program seems to read a file such as input.txt. The input comes on standard input, so remove the line that opens the file.
+hint-index = An index is out of range. Check the bounds before you read a cell, the size of each array, and that rows and columns are not swapped.
+hint-format = The program may be reading the input in the wrong shape. `gridjudge rules { $puzzle }` shows the format.
+hint-exit-code = The output is right, but a program must also end with exit code 0.
+hint-slow = On a small input, suspect a loop that never ends, such as a search that does not mark what it has seen. On a large one, look for work that is done again and again.
+hint-slow-python = { hint-slow } If you submit with PyPy, add `--language pypy`.
+hint-memory = Suspect recursion that never ends, or a queue that takes the same state again and again: mark a state when you push it, not when you pop it.
+hint-flood = Suspect a print inside a loop that never ends. Debug text belongs on standard error.
+hint-no-output = The program printed nothing. Check that every path prints the answer, that the main function is called, and that buffered output is flushed.
+hint-spelling = The value is right, but it must be written exactly as `{ $expected }`.
+hint-prompt = A prompt such as `input("N: ")` goes to standard output and counts as part of the answer. Use `input()` with nothing in it.
+hint-extra-output = Only the answer may be printed, once. Remove prompts and debug prints, or send them to standard error, which is never judged.
+hint-microsoft-only = Functions such as `scanf_s` exist only in Visual Studio, and online judges reject them. Use `scanf` and `printf`.
+hint-cpp-standard = C++17 is the default. For a newer standard, add `--flags=-std=c++20`.

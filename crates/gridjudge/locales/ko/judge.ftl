@@ -1,2 +1,164 @@
-help-judge = judge
-help-judge-example = gridjudge judge shark
+### `gridjudge judge`: its help, building a program, and the report.
+
+help-judge = 내 프로그램을 채점해 작은 반례와 의심되는 실수를 알려 줍니다
+help-judge-more =
+    미리 설계한 입력을 먼저 돌리고, 이어서 무작위 입력을 돌립니다. 느린 언어에는 추가 시간이 있습니다. Java는 대회 제한의 2배 + 1초, Python과 JavaScript는 3배 + 2초입니다.
+    샌드박스가 아닙니다. 프로그램이 사용자의 권한으로 실행되므로 믿을 수 있는 코드만 채점하세요.
+help-judge-example =
+    gridjudge judge shark main.py
+    gridjudge judge cctv main.py --language pypy
+    gridjudge judge coins main.cpp --stress 30 --flags=-std=c++20
+    gridjudge judge dodge -- ./my-program
+help-judge-source = 소스 파일 하나: .c, .cpp, .py, .java, .js, .rs
+help-judge-command = 소스 대신, 현재 폴더에서 그대로 실행할 명령
+help-judge-seed = 무작위 입력의 시드 [기본값: 매번 새로 정해 알려 줌]
+help-judge-stress = 설계한 입력 다음에 무작위 입력을 돌릴 시간(초). 0이면 생략합니다 [기본값: 3]
+help-judge-jobs = 동시에 실행할 개수 [기본값: 모든 코어]
+help-judge-time-limit = 한 번 실행의 시간 제한(초). 추가 시간 없이 그대로 적용합니다 [기본값: 대회 제한과 언어별 추가 시간]
+help-judge-memory-limit = 실제로 쓰는 메모리(Java는 힙)의 제한 [기본값: 512]
+help-judge-language = c, cpp, python, pypy, java, javascript, rust 중 하나 [기본값: 확장자로 판단]
+help-judge-compiler = 사용할 컴파일러나 인터프리터
+help-judge-flags = 컴파일러나 인터프리터에 더 줄 옵션. 인자 하나로 묶어 쓰며, 기본 옵션보다 우선합니다
+help-judge-save-dir = 반례를 저장할 폴더. 다음 채점 때 가장 먼저 돌립니다 [기본값: gridjudge-cases]
+help-judge-no-save = 반례를 저장하지 않고, 저장된 반례도 돌리지 않습니다
+judge-bad-flags = 따옴표가 닫히지 않았습니다
+judge-bad-stress = 0 이상의 초 단위 시간이어야 합니다
+
+## Building
+
+build-unknown-language = { $path } 파일이 어떤 언어인지 알 수 없습니다
+build-language-hint = 확장자를 .c, .cpp, .py, .java, .js, .rs 중 하나로 바꾸거나 --language 옵션을 쓰세요
+build-command-hint = 실행 파일이나 다른 언어는 `--` 뒤에 적으세요. 예: `gridjudge judge shark -- ./my-program`
+build-not-source = { $path } 파일은 소스 파일이 아닙니다
+build-empty-source = { $path } 파일이 비어 있습니다. 저장했는지 확인하세요
+build-missing-tool = { $language } 실행 환경이 없습니다. PATH에서 찾아본 프로그램: { $names }
+build-unfit-tool = { $name } 프로그램은 { $language }용으로 쓸 수 없습니다
+build-compiler-hint = 설치한 뒤에는 터미널을 새로 여세요. 다른 곳에 이미 설치했다면 --compiler 옵션으로 경로를 알려 주세요
+build-missing-command = 실행할 프로그램을 찾을 수 없습니다: `{ $name }`
+build-source-as-command = 소스 파일을 채점하려면 `--` 없이 적으세요
+build-command-here = 현재 폴더에 있는 프로그램은 `{ $path }`처럼 적습니다
+build-not-executable = 파일은 있지만 실행할 수 있는 파일이 아닙니다
+build-no-shell = 셸을 거치지 않으므로, 프로그램과 인자를 따옴표로 묶지 말고 따로 적으세요
+build-cannot-start = { $name } 프로그램을 시작할 수 없습니다: { $reason }
+build-cannot-start-hint = 백신이 막았거나 임시 폴더에서 실행이 금지되어 있을 수 있습니다. 환경 변수 TMPDIR(Windows는 TMP)로 다른 폴더를 지정하세요
+build-interrupted = 빌드를 마치기 전에 중단했습니다
+build-too-slow = 컴파일이 { $seconds }초 안에 끝나지 않아 멈췄습니다.
+build-too-large = 컴파일러가 메모리를 { $mib } MiB 넘게 써서 멈췄습니다.
+build-no-main = `public static void main(String[] args)`가 있는 클래스가 없습니다.
+build-java-not-main = 지금 클래스 이름은 `{ $name }`입니다. 온라인 저지는 대개 `package` 줄이 없는 `Main` 클래스를 요구하니, 제출하기 전에 확인하세요.
+install-c = { $system ->
+    [windows] `winget install BrechtSanders.WinLibs.POSIX.UCRT` 명령으로 GCC를 설치하거나, Visual Studio의 개발자 명령 프롬프트에서 실행하세요
+    [macos] `xcode-select --install` 명령으로 컴파일러를 설치하세요
+   *[other] `sudo apt install g++` 또는 `sudo dnf install gcc-c++` 같은 명령으로 GCC를 설치하세요
+}
+install-python = { $system ->
+    [windows] `winget install Python.Python.3.13` 명령으로 Python 3를 설치하세요. Microsoft Store를 여는 `python`은 진짜 Python이 아닙니다
+    [macos] `brew install python` 명령으로 Python 3를 설치하세요
+   *[other] `sudo apt install python3` 같은 명령으로 Python 3를 설치하세요
+}
+install-pypy = { $system ->
+    [windows] pypy.org에서 PyPy를 내려받고, `pypy3.exe`가 있는 폴더를 PATH에 추가하세요
+    [macos] `brew install pypy3` 명령으로 PyPy를 설치하세요
+   *[other] `sudo apt install pypy3` 같은 명령으로 PyPy를 설치하세요
+}
+install-java = { $system ->
+    [windows] `winget install Microsoft.OpenJDK.21` 명령으로 JDK를 설치하세요
+    [macos] `brew install --cask temurin` 명령으로 JDK를 설치하세요
+   *[other] `sudo apt install default-jdk` 같은 명령으로 JDK를 설치하세요
+}
+install-javascript = { $system ->
+    [windows] `winget install OpenJS.NodeJS.LTS` 명령으로 Node.js를 설치하세요
+    [macos] `brew install node` 명령으로 Node.js를 설치하세요
+   *[other] `sudo apt install nodejs` 같은 명령으로 Node.js를 설치하세요
+}
+install-rust = { $system ->
+    [windows] `winget install Rustlang.Rustup` 명령으로 Rust를 설치하세요
+   *[other] rustup.rs에서 `rustup`을 받아 Rust를 설치하세요
+}
+
+## Progress
+
+judge-progress-building = 빌드하는 중
+judge-progress-saved = 저장된 반례를 돌리는 중
+judge-progress-suite = 설계한 입력: { $total }개 중 { $cases }개
+judge-progress-stress = 무작위 입력: 지금까지 { $cases }개 통과
+judge-progress-shrinking = 반례를 찾아 줄이는 중: { $cells }칸
+judge-progress-naming = 자주 하는 실수와 비교하는 중
+
+## The report
+
+verdict-accepted = 맞았습니다
+verdict-wrong-answer = 틀렸습니다
+verdict-time-limit = 시간 초과
+verdict-memory-limit = 메모리 초과
+verdict-output-limit = 출력 초과
+verdict-runtime-error = 런타임 에러
+verdict-compile-error = 컴파일 에러
+
+judge-label-time = 최대 시간
+judge-label-memory = 최대 메모리
+judge-label-expected = 정답
+judge-label-got = 내 출력
+judge-label-again = 다시 실행
+judge-label-stderr = 표준 오류
+judge-label-hint = 도움말
+judge-label-saved = 반례 저장
+judge-label-watch = 풀이 보기
+judge-label-reproduce = 다시 채점
+judge-slowest = { $seconds }초 / 제한 { $limit }초
+judge-allowance = { $slowest } (대회 제한 { $contest }초에 { $language } 추가 시간 적용)
+judge-peak = { $mib } MiB 이하 / 제한 { $limit } MiB
+judge-tested = 서로 다른 입력 { $cases }개를 모두 맞혔습니다(설계한 입력 { $designed }개, 무작위 입력 { $random }개, 시드 { $seed }). 실제 채점은 데이터와 컴퓨터가 다르므로 통과를 보장하지는 않습니다. `--stress 60`을 붙이면 더 오래 찾아봅니다.
+judge-interrupted-clean = 판정 전에 중단했습니다. 지금까지 돌린 입력 { $cases }개에서는 반례가 없었습니다(시드 { $seed }).
+judge-interrupted-found = 중단했습니다. 아래는 지금까지 찾은 가장 작은 반례입니다.
+judge-over-time = 단독으로 실행해도 { $seconds }초 안에 끝나지 않았습니다.
+judge-over-memory = 메모리를 { $mib } MiB 넘게 썼습니다.
+judge-over-output = 출력이 { $mib } MiB를 넘었습니다.
+judge-input = 반례
+judge-input-shrunk = 반례 ({ $from }칸에서 { $to }칸으로 줄임)
+judge-input-saved = 반례 (전에 저장한 입력이며, 아직 통과하지 못합니다)
+judge-input-long = { $lines }줄이라 여기에는 싣지 않습니다. { $path } 파일을 보세요.
+judge-nothing = (없음)
+judge-right-play = 올바른 풀이 과정
+judge-mistake = 의심되는 실수: { $title } ({ $id })
+judge-no-mistake = 자주 하는 실수 중에는 이 프로그램의 출력과 들어맞는 것이 없습니다. 위 반례로 코드를 한 단계씩 따라가며 올바른 풀이 과정과 비교해 보세요.
+judge-varies = 같은 입력인데도 실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 난수, set의 순서에 기대는 코드가 없는지 살펴보세요.
+judge-saved = 반례를 { $path } 파일에 저장했습니다
+judge-not-saved = 반례를 { $path } 폴더에 저장하지 못했습니다: { $reason }. --save-dir 옵션으로 다른 폴더를 고를 수 있습니다
+judge-tried-first = { $path } (다음에 가장 먼저 돌립니다)
+judge-then-paste = (실행한 뒤 반례를 붙여 넣으세요)
+
+## How a program ended
+
+crash-with-code = 비정상 종료했습니다(종료 코드 { $code }). { $meaning }
+crash-with-signal = 비정상 종료했습니다(시그널 { $signal }). { $meaning }
+crash-code = 대개 예외를 처리하지 않았거나 `main`이 0을 반환하지 않은 경우입니다.
+crash-bad-access = 대개 배열 범위를 벗어났거나, 포인터가 잘못되었거나, 재귀가 너무 깊은 경우입니다.
+crash-stack = 재귀가 너무 깊거나 지역 배열이 너무 큰 경우입니다.
+crash-division = 대개 0으로 나누거나 0으로 나눈 나머지를 구한 경우입니다.
+crash-abort = 대개 예외를 처리하지 않았거나, assert가 실패했거나, 배열 밖에 값을 쓴 경우입니다.
+crash-trap = 대개 값을 반환해야 하는 함수가 return 없이 끝나는 등, 정의되지 않은 동작을 한 경우입니다.
+crash-killed = 프로그램이 스스로 멈췄거나, 메모리가 부족해 시스템이 강제로 끝낸 경우입니다.
+crash-library = 필요한 DLL이 없거나 버전이 맞지 않습니다.
+crash-other = 흔하지 않은 종료 원인입니다.
+
+## Hints
+
+hint-other-puzzle = { $asked } 퍼즐이 아니라 { $other } 퍼즐을 푸는 프로그램 같습니다. `gridjudge judge { $other }` 명령으로 채점해 보세요.
+hint-python-recursion = Python은 재귀 깊이가 약 1,000을 넘으면 멈춥니다. 재귀가 끝나는지 먼저 확인하세요. 끝나는 재귀라면 `sys.setrecursionlimit(10**6)`으로 한도를 늘리거나 반복문과 큐로 바꾸세요.
+hint-recursion = 재귀가 너무 깊습니다. 종료 조건이 있는지, 호출하기 전에 방문 표시를 하는지 확인하세요.
+hint-one-file = 모듈을 찾지 못했습니다. 제출하는 코드는 표준 라이브러리만 쓰는 파일 하나여야 합니다. 원래 폴더에서 실행하려면 `--` 뒤에 명령 전체를 적으세요.
+hint-reads-file = input.txt 같은 파일을 읽는 것 같습니다. 입력은 표준 입력으로 들어오니 파일을 여는 줄을 지우세요.
+hint-index = 인덱스가 범위를 벗어났습니다. 칸을 읽기 전에 범위를 검사하는지, 배열 크기가 충분한지, 행과 열이 바뀌지 않았는지 확인하세요.
+hint-format = 입력을 형식과 다르게 읽고 있을 수 있습니다. `gridjudge rules { $puzzle }` 명령으로 입력 형식을 확인하세요.
+hint-exit-code = 출력은 맞지만, 종료 코드도 0이어야 합니다.
+hint-slow = 작은 입력이라면 방문 표시를 빠뜨린 탐색처럼 끝나지 않는 반복을 의심하세요. 큰 입력이라면 같은 계산을 되풀이하는 곳을 찾아보세요.
+hint-slow-python = { hint-slow } PyPy로 제출한다면 `--language pypy`를 붙이세요.
+hint-memory = 끝나지 않는 재귀나, 같은 상태가 계속 들어가는 큐를 의심하세요. 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 해야 합니다.
+hint-flood = 끝나지 않는 반복문 안에서 출력하고 있지 않은지 살펴보세요. 디버그 출력은 표준 오류로 보내세요.
+hint-no-output = 아무것도 출력하지 않았습니다. 어떤 경우에도 답을 출력하는지, 메인 함수를 호출하는지, 출력 버퍼를 flush하는지 확인하세요.
+hint-spelling = 값은 맞지만, 정확히 `{ $expected }` 형태로 출력해야 합니다.
+hint-prompt = `input("N: ")`의 안내 문구도 표준 출력으로 나가 답의 일부로 채점됩니다. 괄호 안을 비우고 `input()`만 쓰세요.
+hint-extra-output = 답만 한 번 출력해야 합니다. 안내 문구와 디버그 출력은 지우거나, 채점하지 않는 표준 오류로 보내세요.
+hint-microsoft-only = `scanf_s` 같은 함수는 Visual Studio에만 있어서 온라인 저지에서는 컴파일되지 않습니다. `scanf`와 `printf`를 쓰세요.
+hint-cpp-standard = 기본 표준은 C++17입니다. 더 새로운 표준이 필요하면 `--flags=-std=c++20`을 붙이세요.

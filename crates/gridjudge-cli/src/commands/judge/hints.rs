@@ -1,0 +1,152 @@
+//! Advice for slips that are about the language or the input and output, not the puzzle's rules.
+//!
+//! A hint never changes a verdict, so it may go by what the program wrote to standard error.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use gridjudge::internal::{Complete, Kind, Message, Task, lab, msg};
+
+use super::Trial;
+use crate::interrupt;
+use crate::languages::{Built, Language, Source, escaped};
+use crate::process::{Ending, Limits, Run};
+
+/// What a runtime prints, and the id of the advice for it. The first that fits is given.
+const SIGNS: &[(&[&str], &str)] = &[
+    (&["RecursionError"], "hint-python-recursion"),
+    (&["StackOverflowError", "Maximum call stack size", "overflowed its stack"], "hint-recursion"),
+    (&["ModuleNotFoundError", "Cannot find module", "ERR_MODULE_NOT_FOUND"], "hint-one-file"),
+    (&["FileNotFound", "NoSuchFile", "ENOENT"], "hint-reads-file"),
+    (
+        &["IndexError", "OutOfBoundsException", "out of bounds", "out_of_range", "properties of undefined"],
+        "hint-index",
+    ),
+    (
+        &[
+            "EOFError",
+            "invalid literal for int",
+            "values to unpack",
+            "NumberFormat",
+            "InputMismatch",
+            "NoSuchElement",
+            "ParseIntError",
+        ],
+        "hint-format",
+    ),
+];
+
+pub fn for_compile_error(language: Language, said: &str) -> Vec<Message> {
+    let hint = match language {
+        Language::C | Language::Cpp if said.contains("scanf_s") || said.contains("printf_s") => {
+            msg!("hint-microsoft-only")
+        }
+        Language::Cpp => msg!("hint-cpp-standard"),
+        _ => return Vec::new(),
+    };
+    vec![hint]
+}
+
+pub fn for_trial<P: Complete>(trial: &Trial<P>, source: Option<&Source>) -> Vec<Message> {
+    let mut hints = Vec::new();
+    if let Some(found) = trial.report.counterexample.as_ref().filter(|found| found.mistakes.is_empty()) {
+        let mut others = Kind::ALL.iter().filter(|&&kind| kind != trial.args.puzzle);
+        let limits = Limits { time: trial.limits.time.min(Duration::from_millis(400)), ..trial.limits };
+        hints.extend(match others.find(|kind| kind.run(Solves { built: trial.built, limits })) {
+            Some(other) => Some(msg!("hint-other-puzzle", other = other.info().name, asked = P::INFO.name)),
+            None => for_failure(trial, found, source.map_or("", |source| &source.text)),
+        });
+    }
+    hints.extend(trial.built.caution.clone());
+    hints
+}
+
+fn for_failure<P: Complete>(
+    trial: &Trial<P>,
+    found: &lab::Counterexample<P, Run>,
+    source: &str,
+) -> Option<Message> {
+    let run = &found.run.extra;
+    let stderr = escaped(&run.stderr);
+    let sign =
+        || SIGNS.iter().find(|(signs, _)| signs.iter().any(|sign| stderr.contains(sign))).map(|&(_, id)| id);
+    match run.ending {
+        Ending::Exited(_) if !run.succeeded() && sign().is_some() => {
+            sign().map(|id| Message::new(id).with("puzzle", P::INFO.name))
+        }
+        _ if opens_a_file(source)
+            && !(Solves { built: trial.built, limits: trial.limits }).example::<P>() =>
+        {
+            Some(msg!("hint-reads-file"))
+        }
+        Ending::Exited(_) if run.succeeded() => {
+            for_output(&escaped(&found.run.output), &found.expected, source)
+        }
+        Ending::Exited(_) => {
+            lab::same_tokens(&found.expected, &found.run.output).then(|| msg!("hint-exit-code"))
+        }
+        Ending::OverTime if trial.built.language == Some(Language::Python) => Some(msg!("hint-slow-python")),
+        Ending::OverTime => Some(msg!("hint-slow")),
+        Ending::OverMemory => Some(msg!("hint-memory")),
+        Ending::OverOutput => Some(msg!("hint-flood")),
+        Ending::Cancelled => None,
+    }
+}
+
+/// Whether a line that is not a comment redirects the input or names a text file.
+fn opens_a_file(source: &str) -> bool {
+    let mut code =
+        source.lines().map(str::trim_start).filter(|line| !line.starts_with("//") && !line.starts_with('#'));
+    code.any(|line| ["freopen", "System.setIn", ".txt\"", ".txt'"].iter().any(|sign| line.contains(sign)))
+}
+
+fn for_output(got: &str, expected: &str, source: &str) -> Option<Message> {
+    let words: Vec<&str> = got.split_ascii_whitespace().collect();
+    let has_prompt =
+        ["input(\"", "input('", "input(f\"", "input(f'"].iter().any(|call| source.contains(call));
+    let same_number = |word: &str| word.parse::<f64>().is_ok_and(|number| Ok(number) == expected.parse());
+    Some(match words[..] {
+        [] => msg!("hint-no-output"),
+        [word] if word.eq_ignore_ascii_case(expected) || same_number(word) => {
+            msg!("hint-spelling", expected = expected)
+        }
+        [word] if word.parse::<f64>().is_ok() => return None,
+        _ if has_prompt => msg!("hint-prompt"),
+        [word] if !word.contains(expected) => return None,
+        _ => msg!("hint-extra-output"),
+    })
+}
+
+/// Whether the program mostly solves some puzzle: its example, and most of a few random boards.
+struct Solves<'a> {
+    built: &'a Built,
+    limits: Limits,
+}
+
+impl Solves<'_> {
+    fn example<P: Complete>(&self) -> bool {
+        self.right_answer::<P>(&P::example()).is_some()
+    }
+
+    /// The answer, if the program gives it.
+    fn right_answer<P: Complete>(&self, input: &P::Input) -> Option<String> {
+        let expected = P::INFO.output(P::solution(input).answer());
+        let limits = Limits { time: self.limits.time.min(Duration::from_secs(1)), ..self.limits };
+        let run = self.built.run(&input.to_string(), limits, &interrupt::raised).ok()?;
+        (run.succeeded() && lab::same_tokens(&expected, &run.stdout)).then_some(expected)
+    }
+}
+
+impl Task for Solves<'_> {
+    type Output = bool;
+
+    fn run<P: Complete>(self) -> bool {
+        if !self.example::<P>() {
+            return false;
+        }
+        let boards = (0..10).map(|seed| lab::generate::<P>(&P::FAMILIES[0], 5, seed));
+        let right: Vec<String> = boards.filter_map(|input| self.right_answer::<P>(&input)).collect();
+        // One answer for everything can be right by luck.
+        right.len() >= 7 && right.iter().collect::<HashSet<_>>().len() > 1
+    }
+}

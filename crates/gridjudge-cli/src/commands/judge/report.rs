@@ -1,0 +1,224 @@
+//! The report for a person, meant to fit one screen.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use gridjudge::internal::text::printable;
+use gridjudge::internal::{Complete, Message, lab, msg};
+use unicode_width::UnicodeWidthStr;
+
+use super::verdict::Verdict;
+use super::{Trial, quote};
+use crate::files;
+use crate::languages::escaped;
+use crate::process::{MIB, Run};
+use crate::ui::{self, paint};
+
+/// A longer input is left to its file.
+const INPUT_LINES: usize = 24;
+const COMPILER_LINES: usize = 30;
+const LINE_LENGTH: usize = 200;
+
+pub fn of_compile_error(said: &str, hints: &[Message]) -> String {
+    page([
+        headline(Verdict::CompileError, None),
+        excerpt(said, COMPILER_LINES, 0).join("\n") + "\n",
+        advice(hints),
+    ])
+}
+
+pub fn of_trial<P: Complete>(trial: &Trial<P>, hints: &[Message]) -> String {
+    let report = &trial.report;
+    let Some(verdict) = trial.verdict() else {
+        return prose(&msg!("judge-interrupted-clean", cases = report.cases, seed = trial.seed), 0);
+    };
+    let Some(found) = &report.counterexample else {
+        return page([headline(verdict, None) + &accepted(trial), advice(hints)]);
+    };
+    let interrupted =
+        if report.cancelled { prose(&msg!("judge-interrupted-found"), 0) } else { String::new() };
+    // How the puzzle is played is beside the point for a program that gave no answer.
+    let is_answer = verdict == Verdict::WrongAnswer
+        && hints.iter().all(|hint| Some(hint) == trial.built.caution.as_ref());
+    page([
+        headline(verdict, trial.reason(&found.run.extra)) + &interrupted,
+        board(trial, found),
+        outputs(trial, found),
+        if is_answer { right_play::<P>(&found.input) } else { String::new() },
+        diagnosis(trial, found, is_answer),
+        advice(hints),
+        next_steps(trial, found),
+    ])
+}
+
+fn accepted<P: Complete>(trial: &Trial<P>) -> String {
+    let Trial { report, limits, args, built, .. } = trial;
+    let contest = Duration::from_secs(P::INFO.contest_seconds);
+    let slowest = msg!(
+        "judge-slowest",
+        seconds = format!("{:.3}", report.slowest.as_secs_f64()),
+        limit = limits.time.as_secs_f64().to_string()
+    );
+    let slowest = match built.language.filter(|_| args.time_limit.is_none() && limits.time > contest) {
+        Some(language) => msg!(
+            "judge-allowance",
+            slowest = slowest,
+            contest = contest.as_secs(),
+            language = language.title()
+        ),
+        None => slowest,
+    };
+    let peak = report.peak_memory.unwrap_or(0).div_ceil(MIB);
+    let tested = msg!(
+        "judge-tested",
+        cases = report.cases,
+        designed = report.suite_cases,
+        random = report.stress_cases,
+        seed = trial.seed
+    );
+    table(&[
+        (msg!("judge-label-time"), vec![ui::tr(&slowest)]),
+        (
+            msg!("judge-label-memory"),
+            vec![ui::tr(&msg!("judge-peak", mib = peak, limit = args.memory_limit))],
+        ),
+    ]) + &prose(&tested, 0)
+}
+
+/// The input, with nothing around it that would be copied too.
+fn board<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -> String {
+    let cells = P::cells(&found.input);
+    let title = match found.origin {
+        _ if cells < found.found_cells => msg!("judge-input-shrunk", from = found.found_cells, to = cells),
+        lab::Origin::Saved => msg!("judge-input-saved"),
+        _ => msg!("judge-input"),
+    };
+    let input = found.input.to_string();
+    let lines = input.lines().count();
+    heading(&title)
+        + &match &trial.file {
+            Some(path) if lines > INPUT_LINES => {
+                prose(&msg!("judge-input-long", lines = lines, path = files::shown(path)), 0)
+            }
+            _ => input,
+        }
+}
+
+fn outputs<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -> String {
+    let printed = |run: &lab::Run<Run>| match run.output.trim_ascii() {
+        [] => vec![ui::tr(&msg!("judge-nothing"))],
+        output => excerpt(&escaped(output), 2, 2).iter().map(|line| paint(ui::BAD, line)).collect(),
+    };
+    let mut rows = vec![
+        (msg!("judge-label-expected"), vec![paint(ui::GOOD, &found.expected)]),
+        (msg!("judge-label-got"), printed(&found.run)),
+    ];
+    if let Some(other) = &found.varies {
+        let lines = trial.reason(&other.extra).map_or_else(|| printed(other), |reason| vec![ui::tr(&reason)]);
+        rows.push((msg!("judge-label-again"), lines));
+    }
+    let (first, last) = if found.run.extra.succeeded() { (0, 3) } else { (6, 6) };
+    rows.push((
+        msg!("judge-label-stderr"),
+        excerpt(&trial.built.readable(&found.run.extra.stderr), first, last),
+    ));
+    table(&rows)
+}
+
+fn right_play<P: Complete>(input: &P::Input) -> String {
+    let lines = P::narrate(input, &P::solution(input));
+    lines.iter().fold(heading(&msg!("judge-right-play")), |text, line| text + &prose(line, 2))
+}
+
+fn diagnosis<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>, is_answer: bool) -> String {
+    let mut text = String::new();
+    for &id in &found.mistakes {
+        text += &heading(&msg!("judge-mistake", title = lab::mistake_words(id, "title"), id = id));
+        text.extend(["behaviour", "rule", "fix"].map(|part| prose(&lab::mistake_words(id, part), 2)));
+    }
+    if found.varies.is_some() {
+        text += &prose(&msg!("judge-varies"), 0);
+    } else if is_answer && text.is_empty() && !trial.report.cancelled {
+        text += &prose(&msg!("judge-no-mistake"), 0);
+    }
+    text
+}
+
+fn next_steps<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -> String {
+    let mut show: Vec<OsString> = vec!["show".into(), P::INFO.name.into()];
+    // A name that starts with a hyphen would be taken for a flag.
+    show.extend(trial.file.iter().map(|path| {
+        if files::shown(path).starts_with('-') { Path::new(".").join(path) } else { path.clone() }.into()
+    }));
+    show.extend(found.mistakes.first().into_iter().flat_map(|id| ["--mistake".into(), id.into()]));
+    let mut watch = vec![quote::command(show)];
+    watch.extend(trial.file.is_none().then(|| ui::tr(&msg!("judge-then-paste"))));
+
+    let mut again: Vec<OsString> = env::args_os().skip(1).collect();
+    if trial.args.seed.is_none() {
+        let dashes = again.iter().position(|word| word == "--").unwrap_or(again.len());
+        again.splice(dashes..dashes, ["--seed".into(), trial.seed.to_string().into()]);
+    }
+    let saved = trial.file.iter().map(|path| ui::tr(&msg!("judge-tried-first", path = files::shown(path))));
+    table(&[
+        (msg!("judge-label-saved"), saved.collect()),
+        (msg!("judge-label-watch"), watch),
+        (msg!("judge-label-reproduce"), vec![quote::command(again)]),
+    ])
+}
+
+/// The parts that have something to say, with an empty line between them.
+fn page<const N: usize>(parts: [String; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+fn headline(verdict: Verdict, reason: Option<Message>) -> String {
+    let title =
+        paint(if verdict == Verdict::Accepted { ui::GOOD } else { ui::BAD }, ui::tr(&verdict.title()));
+    format!("{title}\n{}", reason.map(|reason| prose(&reason, 0)).unwrap_or_default())
+}
+
+fn heading(title: &Message) -> String {
+    paint(ui::STRONG, ui::tr(title)) + "\n"
+}
+
+fn prose(message: &Message, indent: usize) -> String {
+    ui::wrap(&ui::tr(message), indent)
+}
+
+fn advice(hints: &[Message]) -> String {
+    hints.iter().map(|hint| heading(&msg!("judge-label-hint")) + &prose(hint, 2)).collect()
+}
+
+/// Labels, each beside its lines, which are never wrapped. A label without lines is left out.
+fn table(rows: &[(Message, Vec<String>)]) -> String {
+    let rows: Vec<_> = rows
+        .iter()
+        .filter(|(_, lines)| !lines.is_empty())
+        .map(|(label, lines)| (ui::tr(label), lines))
+        .collect();
+    let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0) + 2;
+    let next_line = format!("\n{}", " ".repeat(width));
+    rows.iter()
+        .map(|(label, lines)| paint(ui::STRONG, ui::pad(label, width)) + &lines.join(&next_line) + "\n")
+        .collect()
+}
+
+/// The first and last lines of someone else's text, each cut short and safe for a terminal.
+fn excerpt(text: &str, first: usize, last: usize) -> Vec<String> {
+    let safe = |line: &&str| {
+        let line = line.trim_end().replace('\t', "    ");
+        match line.char_indices().nth(LINE_LENGTH) {
+            Some((end, _)) => format!("{}...", printable(&line[..end])),
+            None => printable(&line).into_owned(),
+        }
+    };
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    if lines.len() <= first + last + 1 {
+        return lines.iter().map(safe).collect();
+    }
+    let (head, tail) = (&lines[..first], &lines[lines.len() - last..]);
+    head.iter().chain(&["..."]).chain(tail).map(safe).collect()
+}

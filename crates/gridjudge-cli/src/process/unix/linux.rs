@@ -1,0 +1,108 @@
+//! What Linux tells about a running process, mostly through `/proc`.
+
+use std::fs::{self, File};
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{io, mem, ptr};
+
+use libc::pid_t;
+
+use crate::process::watch::Sample;
+use crate::process::{MIB, Peak};
+
+pub fn nameless_file() -> io::Result<File> {
+    // SAFETY: the name is a C string, and a new descriptor has no other owner.
+    unsafe {
+        match libc::syscall(libc::SYS_memfd_create, c"input".as_ptr(), libc::MFD_CLOEXEC) {
+            ..0 => tempfile::tempfile(),
+            fd => Ok(File::from_raw_fd(fd as i32)),
+        }
+    }
+}
+
+/// Makes a child's orphans our children, so that they can be found and reaped.
+pub fn adopt_orphans() {
+    // SAFETY: no memory is involved.
+    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
+}
+
+/// Has the kernel end an endless loop even if the judge is killed outright.
+pub fn cap_cpu(pid: pid_t, limit: Duration) {
+    // Far above the limit, because the kernel adds up the time of all threads.
+    let seconds = limit.as_secs().saturating_add(1).saturating_mul(16) as libc::rlim_t;
+    let cap = libc::rlimit { rlim_cur: seconds, rlim_max: seconds };
+    // SAFETY: the new limit is valid, and the old one may be null.
+    unsafe { libc::prlimit(pid, libc::RLIMIT_CPU, &raw const cap, ptr::null_mut()) };
+}
+
+pub fn exit_notice(pid: pid_t) -> Option<OwnedFd> {
+    // SAFETY: no memory is involved, and a new descriptor has no other owner.
+    unsafe {
+        let fd = libc::syscall(libc::SYS_pidfd_open, pid, 0);
+        (fd >= 0).then(|| OwnedFd::from_raw_fd(fd as i32))
+    }
+}
+
+/// A child's `ru_maxrss` is in KiB and starts from the size of the judge, whose memory
+/// the child shared until it called exec. So only a larger figure is the child's own.
+pub fn peak(max_rss: u64) -> Peak {
+    // SAFETY: `rusage` is plain numbers, and the pointer is to a live one.
+    let judge = unsafe {
+        let mut usage: libc::rusage = mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &raw mut usage);
+        usage.ru_maxrss as u64 * 1024
+    };
+    let bytes = max_rss * 1024;
+    // The kernel's counts lag a little on each core.
+    Peak { at_least: if bytes > judge + 4 * MIB { bytes } else { 0 }, at_most: bytes }
+}
+
+pub fn sample(pid: pid_t) -> Sample {
+    // SAFETY: no memory is involved.
+    let tick = Duration::from_secs(1) / unsafe { libc::sysconf(libc::_SC_CLK_TCK) }.max(1) as u32;
+    let mut sample = Sample::default();
+    for pid in [pid].into_iter().chain(descendants(pid)) {
+        let folder = PathBuf::from(format!("/proc/{pid}"));
+        // User and system time, of the process and of the children that it has reaped.
+        let ticks = stat(&folder).split(' ').skip(11).take(4).flat_map(str::parse::<u32>).sum();
+        sample.cpu += tick * ticks;
+        sample.memory = sample.memory.max(high_water_mark(&folder).unwrap_or(0));
+        sample.busy = sample.busy || threads(pid).any(|thread| stat(&thread).starts_with(['R', 'D']));
+    }
+    sample
+}
+
+pub fn descendants(pid: pid_t) -> Vec<pid_t> {
+    let mut found = Vec::new();
+    let mut parents = vec![pid];
+    while let Some(parent) = parents.pop() {
+        for thread in threads(parent) {
+            for child in read(&thread, "children").split(' ').flat_map(str::parse::<pid_t>) {
+                found.push(child);
+                parents.push(child);
+            }
+        }
+    }
+    found
+}
+
+fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// The fields of `stat` from the state on. The name before them may hold anything.
+fn stat(folder: &Path) -> String {
+    read(folder, "stat").rsplit_once(") ").map(|(_, fields)| fields.to_owned()).unwrap_or_default()
+}
+
+fn high_water_mark(folder: &Path) -> Option<u64> {
+    let status = read(folder, "status");
+    let kib: u64 = status.split_once("\nVmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kib * 1024)
+}
+
+/// Empty if the process has gone.
+fn read(folder: &Path, name: &str) -> String {
+    String::from_utf8_lossy(&fs::read(folder.join(name)).unwrap_or_default()).into_owned()
+}

@@ -1,0 +1,13 @@
+//! `gridjudge judge`, with real compilers and real child processes.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod desk;
+mod hints;
+mod languages;
+mod pitfalls;
+#[cfg(unix)]
+mod pitfalls_unix;
+mod report;
+mod right;

@@ -1,0 +1,169 @@
+//! The pitfalls whose tests need `fork`, signals or a shell.
+
+use std::fs;
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::common::compilers::have;
+use crate::common::{BINARY, run};
+use crate::desk::{Desk, WRONG_SHARK, assert_says};
+
+/// C that adds the process's id to the file that `LOG` names.
+const LOG_ID: &str =
+    r#"{ FILE *log = fopen(getenv("LOG"), "a"); fprintf(log, "%d\n", getpid()); fclose(log); }"#;
+
+fn signal(name: &str, id: &str) -> bool {
+    Command::new("sh")
+        .args(["-c", r#"kill -s "$0" "$1""#, name, id])
+        .stderr(Stdio::null())
+        .status()
+        .unwrap()
+        .success()
+}
+
+#[track_caller]
+fn assert_all_gone(log: &str) {
+    let alive: Vec<_> = log.lines().filter(|id| signal("0", id)).collect();
+    assert!(!log.is_empty() && alive.is_empty(), "still alive: {alive:?}");
+}
+
+#[test]
+fn a_sleeping_program_is_ended_with_its_children() {
+    if have(&["gcc"]) {
+        let desk = Desk::with_main(&format!("fork(); {LOG_ID} close(1); close(2); sleep(600);"));
+        let ran = run(desk
+            .command(&["shark", "main.c", "--time-limit", "0.1", "--json"])
+            .env("LOG", desk.path("log")));
+        assert_eq!(ran.json()["verdict"], "time-limit");
+        assert_all_gone(&desk.read("log"));
+    }
+}
+
+#[test]
+fn a_grandchild_that_holds_the_pipes_delays_nothing_and_is_killed() {
+    if have(&["gcc"]) {
+        // Only Linux lets the judge find one that has left the process group.
+        let escape = if cfg!(target_os = "linux") { "if (n == 2) setsid();" } else { "" };
+        let main = format!(
+            r#"int time = answer(), ready[2]; char byte; pipe(ready);
+            if (!fork()) {{ {escape} {LOG_ID} write(ready[1], "", 1); sleep(600); return 0; }}
+            read(ready[0], &byte, 1); printf("%d\n", time);"#
+        );
+        let desk = Desk::with_main(&main);
+        let ran = run(desk.command(&["shark", "main.c", "--json"]).env("LOG", desk.path("log")));
+        assert_eq!(ran.json()["verdict"], "accepted");
+        assert_all_gone(&desk.read("log"));
+    }
+}
+
+#[test]
+fn a_child_of_the_program_is_held_to_the_memory_limit() {
+    if have(&["gcc"]) {
+        let main = "if (fork()) sleep(600);
+            volatile char *block = malloc(48 << 20); for (;;) for (int i = 0; i < 48 << 20; i += 4096) block[i] = 1;";
+        Desk::with_main(main).expect("memory-limit", &["shark", "main.c", "--memory-limit", "16"]);
+    }
+}
+
+/// Starts judging `main.c`, and sends `name` once the program has written to its log.
+fn interrupt(desk: &Desk, name: &str) -> serde_json::Value {
+    let mut judge = Command::new(BINARY)
+        .args(["judge", "shark", "main.c", "--json", "--time-limit", "600", "--jobs", "1"])
+        .current_dir(desk.path(""))
+        .envs([("LOG", desk.path("log").as_path()), ("TMPDIR", desk.temporary.path())])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let start = Instant::now();
+    while fs::read(desk.path("log")).unwrap_or_default().is_empty()
+        && start.elapsed() < Duration::from_mins(1)
+    {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(signal(name, &judge.id().to_string()));
+    let mut report = String::new();
+    judge.stdout.take().unwrap().read_to_string(&mut report).unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_all_gone(&desk.read("log"));
+    desk.assert_tidy();
+    serde_json::from_str(&report).unwrap()
+}
+
+#[test]
+fn ctrl_c_reports_the_best_counterexample_so_far() {
+    if have(&["gcc"]) {
+        // Wrong once, and hanging from then on.
+        let main = format!(
+            r#"if (!access("failed", F_OK)) {{ {LOG_ID} sleep(600); }} fopen("failed", "w"); puts("-1");"#
+        );
+        let desk = Desk::with_main(&main);
+        let report = interrupt(&desk, "INT");
+        assert_eq!((&report["verdict"], &report["interrupted"]), (&"wrong-answer".into(), &true.into()));
+        assert_eq!(report["counterexample"]["input"], desk.read("gridjudge-cases/shark-1.txt"));
+    }
+}
+
+#[test]
+fn an_interrupted_run_is_not_called_accepted() {
+    if have(&["gcc"]) {
+        let report = interrupt(&Desk::with_main(&format!("{LOG_ID} sleep(600);")), "TERM");
+        assert!(report["verdict"].is_null() && report["counterexample"].is_null(), "{report}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_changes_neither_the_status_nor_the_tidying() {
+    let desk = Desk::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut judge = Command::new(BINARY);
+    judge.args(["judge", "shark", "--", "true"]).current_dir(desk.path("")).stdout(writer);
+    let output = judge.output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()));
+    assert_eq!(desk.names(), ["gridjudge-cases"]);
+}
+
+#[test]
+fn the_printed_commands_work_in_a_shell() {
+    if have(&["gcc"]) {
+        let name = "it's a \"$상어\".c";
+        let desk = Desk::with(
+            name,
+            crate::desk::shark_with(r#"int time = answer(); printf("%d\n", time + (time > 3));"#),
+        );
+        let first = desk.judge(&["shark", name, "--save-dir=-my cases"]).stdout;
+        let paste = |label: &str| {
+            let line = first.lines().find_map(|line| line.strip_prefix(label)).unwrap().trim();
+            let script = format!(r#"gridjudge() {{ "$0" "$@"; }}; {line}"#);
+            Command::new("sh").args(["-c", &script, BINARY]).current_dir(desk.path("")).output().unwrap()
+        };
+        let again = paste("Reproduce");
+        assert_eq!(again.status.code(), Some(1));
+        assert_says(&String::from_utf8(again.stdout).unwrap(), &["Wrong answer", "shark-1.txt", "--seed"]);
+        let watched = paste("Watch it");
+        assert!(watched.status.success(), "{watched:?}");
+    }
+}
+
+#[test]
+fn a_shim_runs_once_and_a_placeholder_is_passed_over() {
+    if have(&["python3"]) {
+        let desk = Desk::new();
+        let real =
+            run(assert_cmd::Command::new("python3").args(["-c", "import sys; print(sys.executable)"])).stdout;
+        let shim = format!("echo >> '{}'; exec '{}' \"$@\"", desk.path("log").display(), real.trim());
+        for (name, script) in [("store/python3", "exit 49"), ("shims/python3", &shim)] {
+            desk.write(name, format!("#!/bin/sh\n{script}\n"));
+            fs::set_permissions(desk.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        let path = std::env::join_paths([desk.path("store"), desk.path("shims")]).unwrap();
+        let ran = run(desk.command(&["shark", WRONG_SHARK]).env("PATH", path));
+        assert_says(&ran.stdout, &["first-found"]);
+        assert_eq!(desk.read("log"), "\n");
+        desk.expect("wrong-answer", &["shark", "--", "shims/python3", "-c", "print(-1)"]);
+        assert_eq!(desk.read("log"), "\n\n");
+    }
+}
