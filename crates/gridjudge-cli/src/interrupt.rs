@@ -3,22 +3,33 @@
 //! They end the process at once with status 130, unless some code holds a
 //! [`Graceful`]: then they only raise a flag, and that code tidies up and returns.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use signal_hook::consts;
 
 use crate::failure::Status;
 
-static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-static GRACEFUL: AtomicUsize = AtomicUsize::new(0);
+#[cfg(unix)]
+const SIGNALS: [c_int; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
+#[cfg(windows)]
+const SIGNALS: [c_int; 2] = [consts::SIGINT, consts::SIGBREAK];
 
+static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
+
+/// The handlers only touch flags, so no thread waits for them and start-up stays short.
 pub fn install() {
-    // Without a handler the system's default ends the process, which will do.
-    let _ = ctrlc::set_handler(|| {
-        RAISED.store(true, SeqCst);
-        if GRACEFUL.load(SeqCst) == 0 {
-            std::process::exit(Status::Interrupted as i32);
-        }
-    });
+    for signal in SIGNALS {
+        // Without a handler the system's default ends the process, which will do.
+        let _ = signal_hook::flag::register_conditional_shutdown(
+            signal,
+            Status::Interrupted as c_int,
+            Arc::clone(&EXIT_AT_ONCE),
+        );
+        let _ = signal_hook::flag::register(signal, flag());
+    }
 }
 
 /// While it lives, its holder promises to watch the flag.
@@ -26,15 +37,22 @@ pub struct Graceful(());
 
 impl Graceful {
     pub fn begin() -> Self {
-        GRACEFUL.fetch_add(1, SeqCst);
+        count_holders(1);
         Self(())
     }
 }
 
 impl Drop for Graceful {
     fn drop(&mut self) {
-        GRACEFUL.fetch_sub(1, SeqCst);
+        count_holders(-1);
     }
+}
+
+fn count_holders(change: isize) {
+    static HOLDERS: Mutex<isize> = Mutex::new(0);
+    let mut holders = HOLDERS.lock().unwrap_or_else(PoisonError::into_inner);
+    *holders += change;
+    EXIT_AT_ONCE.store(*holders == 0, SeqCst);
 }
 
 pub fn flag() -> Arc<AtomicBool> {

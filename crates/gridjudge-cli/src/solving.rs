@@ -30,7 +30,7 @@ impl LimitArgs {
     pub fn run<T>(&self, work: impl FnOnce(&Budget) -> T) -> T {
         let mut limits = Limits::new()
             .memory(self.memory_limit.saturating_mul(1 << 20))
-            .threads(self.threads.unwrap_or_else(cores))
+            .threads(self.threads.unwrap_or(0))
             .cancel_on(interrupt::flag());
         if let TimeLimit(Some(time)) = self.time_limit {
             limits = limits.time(time);

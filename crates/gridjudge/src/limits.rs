@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 pub struct Limits {
     time: Option<Duration>,
     memory: Option<usize>,
-    threads: Option<NonZeroUsize>,
+    threads: Option<usize>,
     cancel: Option<Arc<AtomicBool>>,
 }
 
@@ -40,9 +40,9 @@ impl Limits {
         self
     }
 
-    /// Lets a hard search use up to this many threads. The answer is the same.
+    /// Lets a hard search use up to this many threads, or one a core for 0. The answer is the same.
     pub fn threads(mut self, threads: usize) -> Self {
-        self.threads = NonZeroUsize::new(threads);
+        self.threads = Some(threads);
         self
     }
 
@@ -109,8 +109,12 @@ impl Budget {
         }
     }
 
+    /// Counting the cores reads several files, so ask only when about to use them.
     pub fn threads(&self) -> usize {
-        self.limits.threads.map_or(1, NonZeroUsize::get)
+        match self.limits.threads {
+            Some(0) => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            threads => threads.unwrap_or(1),
+        }
     }
 
     /// Publishes what the solver knows of the answer so far.
