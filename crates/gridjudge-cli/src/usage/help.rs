@@ -55,7 +55,10 @@ fn describe_arg(command: &str, arg: Arg) -> Arg {
     let heading = if arg.is_positional() { msg!("heading-arguments") } else { msg!("heading-options") };
     // Clap would add these in English, so the catalogue's text states them.
     let takes_value = arg.get_action().takes_values();
+    // Under a heading of our own, clap would sort the positional ones by name.
+    let order = arg.get_index().unwrap_or(arg.get_display_order());
     arg.help(help)
+        .display_order(order)
         .long_help(None)
         .help_heading(ui::tr(&heading))
         .hide_default_value(takes_value)

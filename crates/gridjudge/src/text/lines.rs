@@ -9,11 +9,9 @@ use super::{InputError, Place};
 use crate::messages::Message;
 use crate::msg;
 
-/// The first read is small, so that a contest-size input touches little memory.
-const FIRST_READ: usize = 4 << 10;
-const LARGEST_READ: usize = 64 << 10;
-/// How much of the stream's start is kept. Any contest-size input fits twice.
-const HEAD_BYTES: usize = 64 << 10;
+/// The size of a read, and of the stream's start that is kept. It holds any
+/// contest-size input, and a few rows of the widest board.
+const CHUNK_BYTES: usize = 32 << 10;
 
 /// The most bytes that a line and a whole stream may have.
 #[derive(Clone, Copy)]
@@ -47,7 +45,7 @@ impl<'a> Lines<'a> {
             bytes_read: 0,
             ended: false,
             wide: None,
-            chunk: vec![0; FIRST_READ],
+            chunk: vec![0; CHUNK_BYTES],
             pending: Vec::new(),
             taken: 0,
             after_cr: false,
@@ -137,7 +135,7 @@ impl<'a> Lines<'a> {
         }
         self.ended = length == 0;
         let bytes = &self.chunk[..length];
-        self.head.extend(&bytes[..length.min(HEAD_BYTES - self.head.len())]);
+        self.head.extend(&bytes[..length.min(CHUNK_BYTES - self.head.len())]);
         if let Some(decoder) = &mut self.wide {
             // Two bytes of UTF-16 make at most three of UTF-8, and a few may be left from before.
             let mut text = String::with_capacity(2 * length + 16);
@@ -145,9 +143,6 @@ impl<'a> Lines<'a> {
             self.pending.extend(text.as_bytes());
         } else {
             self.pending.extend(bytes);
-        }
-        if length == self.chunk.len() {
-            self.chunk.resize(LARGEST_READ, 0);
         }
         Ok(())
     }
