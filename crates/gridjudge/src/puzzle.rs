@@ -23,9 +23,16 @@ pub struct Info {
     pub move_limit: Option<u64>,
     /// A small input in the exact contest format.
     pub example: &'static str,
+    /// A C++ program that checks an input without this library, for problem packages.
+    pub validator: &'static str,
 }
 
 impl Info {
+    /// The `validator.h` that every [`Info::validator`] includes.
+    pub const VALIDATOR_HEADER: &str = include_str!("puzzles/validator.h");
+    /// The contest's memory limit, the same for every puzzle.
+    pub const CONTEST_MIB: u64 = 512;
+
     /// The puzzle's `title`, `summary`, `rules`, `format`, `output`, `limits` or `witness`.
     pub fn words(&self, part: &str) -> Message {
         Message::new(format!("{}-{part}", self.name))

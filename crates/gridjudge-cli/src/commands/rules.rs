@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gridjudge::internal::{Complete, Kind, Message, Task, msg};
+use gridjudge::internal::{Complete, Info, Kind, Message, Task, msg};
 
 use crate::failure::{Finished, Status};
 use crate::ui::{self, paint, tr};
@@ -21,7 +21,7 @@ impl Task for Args {
         let info = P::INFO;
         let part = |part: &str| tr(&info.words(part));
         let solution = P::solution(&P::example());
-        let resources = tr(&msg!("rules-resources", seconds = info.contest_seconds));
+        let resources = tr(&msg!("rules-resources", seconds = info.contest_seconds, mib = Info::CONTEST_MIB));
         let sections: [(Message, String); 7] = [
             (msg!("rules-input"), part("format")),
             (msg!("rules-output"), part("output")),

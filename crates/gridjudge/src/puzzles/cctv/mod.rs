@@ -60,6 +60,7 @@ impl Puzzle for Cctv {
         contest_seconds: 1,
         move_limit: None,
         example: include_str!("example.txt"),
+        validator: include_str!("validator.cpp"),
     };
 
     fn read_parts(reader: &mut Reader) -> Result<Input, InputError> {

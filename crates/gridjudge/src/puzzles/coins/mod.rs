@@ -59,6 +59,7 @@ impl Puzzle for Coins {
         contest_seconds: 2,
         move_limit: Some(input::CONTEST_PRESSES),
         example: include_str!("example.txt"),
+        validator: include_str!("validator.cpp"),
     };
 
     fn read_parts(reader: &mut Reader) -> Result<Input, InputError> {

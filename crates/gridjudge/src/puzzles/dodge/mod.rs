@@ -60,6 +60,7 @@ impl Puzzle for Dodge {
         contest_seconds: 2,
         move_limit: None,
         example: include_str!("example.txt"),
+        validator: include_str!("validator.cpp"),
     };
     const ON_MAP: Option<OnMap<Input>> = Some(input::on_map);
 

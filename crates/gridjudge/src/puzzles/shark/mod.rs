@@ -60,6 +60,7 @@ impl Puzzle for Shark {
         contest_seconds: 2,
         move_limit: None,
         example: include_str!("example.txt"),
+        validator: include_str!("validator.cpp"),
     };
 
     fn read_parts(reader: &mut Reader) -> Result<Input, InputError> {
