@@ -106,10 +106,10 @@ impl Mark {
     }
 
     /// Every cell from one end to the other.
-    pub fn cells(&self) -> impl Iterator<Item = [i32; 2]> + use<> {
-        let ([row, col], [to_row, to_col]) = (self.at.cell(), self.to.cell());
-        (row.min(to_row)..=row.max(to_row))
-            .flat_map(move |row| (col.min(to_col)..=col.max(to_col)).map(move |col| [row, col]))
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        let (first, last) = (self.at.min(self.to), self.at.max(self.to));
+        let way = if first.half_rows == last.half_rows { Direction::Right } else { Direction::Down };
+        std::iter::successors(Some(first), move |&spot| (spot < last).then(|| spot.beyond(way)))
     }
 }
 
@@ -152,6 +152,13 @@ pub struct Laps {
 }
 
 impl Laps {
+    /// Where the lap turns, as rows and columns from an origin, and the first again.
+    pub fn corners(&self) -> Vec<[f32; 2]> {
+        let at = |step: usize| self.lap[step % self.lap.len()];
+        let turns = |&step: &usize| at(step + self.lap.len() - 1).halfway_to(at(step + 1)) != at(step);
+        (0..=self.lap.len()).filter(turns).map(|step| at(step).place()).collect()
+    }
+
     /// The rows and columns from an origin at a time of the scene.
     pub fn offset(&self, time: f64) -> [f32; 2] {
         let at = |step: usize| self.lap[step % self.lap.len()];
