@@ -5,9 +5,9 @@ help-show-more = In the terminal: Space plays and pauses, the left and right arr
 help-show-example =
     gridjudge show shark --example
     gridjudge show dodge board.txt -o play.gif
-    gridjudge show coins board.txt --mistake wall-cancels-press
+    gridjudge show coins --example --mistake wall-cancels-press
 help-show-output = Write a .html, .svg or .gif file instead of playing in the terminal
-help-show-mistake = Play a model of this known mistake beside the right play
+help-show-mistake = Play a model of this known mistake beside the right play; with --example, on a board where it goes wrong
 help-show-theme = The colours of an .svg or .gif: light or dark [default: light]
 
 ## Errors and notes
@@ -21,8 +21,6 @@ show-hint-small-board = `gridjudge judge` finds a small input that your program 
 show-hint-page = `-o play.html` writes a page that can zoom and scroll
 show-hint-terminal = leave out `-o` to watch it in the terminal
 show-bad-format = cannot tell the format of { $path }; expected a name that ends in .html, .svg or .gif
-show-unknown-mistake = { $puzzle } has no known mistake `{ $id }`
-show-known-mistakes = the known mistakes are { $ids }
 show-theme-unused = `--theme` is for .svg and .gif files
 show-board-too-large = a board of { $rows } × { $cols } is too large to read in one picture; at most { $limit } cells a side fit
 show-picture-too-long = a play of { $steps } steps is too long for this format; at most { $limit } fit
@@ -51,7 +49,6 @@ mistake-shown = Mistake: { $title }. This is a model of it, not a trace of your 
 mistake-shown-parts = { $note } The two part at step { $step }.
 mistake-shown-harmless = { $note } On this board it still gives the right answer.
 verdict-model = The model prints { $output }.
-verdict-model-silent = The model prints no answer.
 
 ## Shared words
 

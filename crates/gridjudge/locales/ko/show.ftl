@@ -5,9 +5,9 @@ help-show-more = 터미널에서는 Space로 재생하거나 멈추고, 왼쪽�
 help-show-example =
     gridjudge show shark --example
     gridjudge show dodge board.txt -o play.gif
-    gridjudge show coins board.txt --mistake wall-cancels-press
+    gridjudge show coins --example --mistake wall-cancels-press
 help-show-output = 터미널에서 재생하는 대신 .html, .svg, .gif 파일로 저장합니다
-help-show-mistake = 알려진 실수의 모델을 올바른 풀이와 나란히 재생합니다
+help-show-mistake = 알려진 실수의 모델을 올바른 풀이와 나란히 재생합니다. --example과 함께 쓰면 그 실수가 드러나는 보드를 고릅니다
 help-show-theme = .svg와 .gif의 색: light 또는 dark [기본값: light]
 
 ## Errors and notes
@@ -21,8 +21,6 @@ show-hint-small-board = `gridjudge judge` 명령으로 프로그램이 틀리는
 show-hint-page = `-o play.html`로 저장하면 확대하고 움직이며 볼 수 있습니다
 show-hint-terminal = `-o`를 빼면 터미널에서 볼 수 있습니다
 show-bad-format = { $path } 파일의 형식을 알 수 없습니다. 이름이 .html, .svg, .gif 중 하나로 끝나야 합니다
-show-unknown-mistake = { $puzzle } 퍼즐에는 `{ $id }` 실수가 없습니다
-show-known-mistakes = 알려진 실수: { $ids }
 show-theme-unused = `--theme` 옵션은 .svg와 .gif 파일에만 쓸 수 있습니다
 show-board-too-large = { $rows } × { $cols } 보드는 그림 한 장으로 알아보기에 너무 큽니다. 한 변에 { $limit }칸까지 들어갑니다
 show-picture-too-long = { $steps }단계짜리 풀이는 이 형식에 담기에 너무 깁니다. { $limit }단계까지 들어갑니다
@@ -51,7 +49,6 @@ mistake-shown = 실수: { $title }. 이 실수를 흉내 낸 모델이며, 작�
 mistake-shown-parts = { $note } 둘은 { $step }단계에서 갈라집니다.
 mistake-shown-harmless = { $note } 이 보드에서는 이 실수를 해도 정답이 나옵니다.
 verdict-model = 모델의 출력은 { $output }입니다.
-verdict-model-silent = 모델은 답을 출력하지 않습니다.
 
 ## Shared words
 

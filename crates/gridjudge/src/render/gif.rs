@@ -34,13 +34,15 @@ pub fn picture(replay: &Replay, lang: Lang, theme: Theme) -> Result<Vec<u8>, Unf
     let last = replay.last_step() as f64;
     let mut palette = Palette::new(theme, [0.0, 0.3, 0.6, 1.0].map(|part| studio.frame(last * part)));
     let (width, height) = (sheet.width as u16, sheet.height as u16);
-    let mut encoder = Encoder::new(Vec::new(), width, height, &palette.table()).expect("memory takes any write");
+    let mut encoder =
+        Encoder::new(Vec::new(), width, height, &palette.table()).expect("memory takes any write");
     encoder.set_repeat(Repeat::Infinite).expect("memory takes any write");
 
     let mut shown: Option<Pixmap> = None;
     for (time, millis) in shots(replay) {
         let canvas = studio.frame(time);
-        let frame = Frame { delay: (millis / 10) as u16, ..difference(shown.as_ref(), &canvas, &mut palette) };
+        let frame =
+            Frame { delay: (millis / 10) as u16, ..difference(shown.as_ref(), &canvas, &mut palette) };
         encoder.write_frame(&frame).expect("memory takes any write");
         Unfit::check_size(encoder.get_ref().len(), MAX_MEGABYTES)?;
         shown = Some(canvas);
@@ -113,7 +115,9 @@ impl Palette {
         blends.sort_unstable();
         let mut colours: Vec<Rgb> = Ink::ALL.iter().map(|ink| ink.colour(theme).0).collect();
         for (_, blend) in blends.into_iter().rev() {
-            if colours.len() < UNCHANGED.into() && colours.iter().all(|&colour| distance(colour, blend) > NEAR) {
+            if colours.len() < UNCHANGED.into()
+                && colours.iter().all(|&colour| distance(colour, blend) > NEAR)
+            {
                 colours.push(blend);
             }
         }
@@ -128,7 +132,8 @@ impl Palette {
 
     fn index(&mut self, colour: Rgb) -> u8 {
         *self.nearest.entry(colour).or_insert_with(|| {
-            (0..self.colours.len()).min_by_key(|&index| distance(self.colours[index], colour)).unwrap_or(0) as u8
+            (0..self.colours.len()).min_by_key(|&index| distance(self.colours[index], colour)).unwrap_or(0)
+                as u8
         })
     }
 }

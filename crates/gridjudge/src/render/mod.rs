@@ -35,7 +35,9 @@ impl Unfit {
 impl Localize for Unfit {
     fn message(&self) -> Message {
         match *self {
-            Self::Board { rows, cols, limit } => msg!("show-board-too-large", rows = rows, cols = cols, limit = limit),
+            Self::Board { rows, cols, limit } => {
+                msg!("show-board-too-large", rows = rows, cols = cols, limit = limit)
+            }
             Self::Steps { steps, limit } => msg!("show-picture-too-long", steps = steps, limit = limit),
             Self::Megabytes(limit) => msg!("show-file-too-large", limit = limit),
         }

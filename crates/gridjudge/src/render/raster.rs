@@ -1,6 +1,8 @@
 //! One instant of a replay as pixels.
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
+};
 
 use super::layers::{Layer, layers};
 use super::sheet::{Anchor, CORNER, Panel, SWATCH, Sheet, Text};
@@ -58,7 +60,12 @@ impl<'a> Studio<'a> {
         let done = left + (right - left) * step as f32 / self.sheet.replay.last_step().max(1) as f32;
         for (end, ink) in [(right, Ink::Board), (done, Ink::Blue)] {
             let bar = outline::parse(&format!("M{left} {y}L{end} {y}"));
-            self.brush.stroke(&mut canvas, bar.as_ref(), Stroke { ink, width: 3.0, dash: None }, Transform::identity());
+            self.brush.stroke(
+                &mut canvas,
+                bar.as_ref(),
+                Stroke { ink, width: 3.0, dash: None },
+                Transform::identity(),
+            );
         }
         canvas
     }
@@ -68,11 +75,16 @@ impl<'a> Studio<'a> {
         for (role, layer) in layers(panel.scene) {
             match layer {
                 Layer::Marks(marks) => {
-                    marks.iter().filter(|mark| mark.shows_at(step)).for_each(|mark| brush.mark(canvas, mark, view));
+                    marks
+                        .iter()
+                        .filter(|mark| mark.shows_at(step))
+                        .for_each(|mark| brush.mark(canvas, mark, view));
                 }
                 Layer::Laps(laps) => {
                     let view = moved(view, laps.offset(time));
-                    laps.origins.iter().for_each(|origin| brush.stamp(canvas, role, moved(view, origin.place())));
+                    laps.origins
+                        .iter()
+                        .for_each(|origin| brush.stamp(canvas, role, moved(view, origin.place())));
                 }
                 Layer::Trail(actor) => {
                     let passed = actor.path[..=time as usize].iter().map(|spot| spot.place());
@@ -161,7 +173,13 @@ impl Brush {
     }
 
     /// Draws nothing for a role that is not a line.
-    fn line(&self, canvas: &mut Pixmap, role: Role, places: impl IntoIterator<Item = [f32; 2]>, view: Transform) {
+    fn line(
+        &self,
+        canvas: &mut Pixmap,
+        role: Role,
+        places: impl IntoIterator<Item = [f32; 2]>,
+        view: Transform,
+    ) {
         let Some(stroke) = self.looks[role as usize].0.line else { return };
         let mut path = PathBuilder::new();
         for [row, col] in places {
@@ -174,7 +192,11 @@ impl Brush {
     fn mark(&self, canvas: &mut Pixmap, mark: &Mark, view: Transform) {
         self.line(canvas, mark.role, [mark.at.place(), mark.to.place()], view);
         for spot in mark.spots() {
-            self.stamp(canvas, mark.role, moved(view, spot.place()).pre_rotate(f32::from(mark.facing as u8) * 90.0));
+            self.stamp(
+                canvas,
+                mark.role,
+                moved(view, spot.place()).pre_rotate(f32::from(mark.facing as u8) * 90.0),
+            );
         }
         self.label(canvas, mark.role, mark.label, mark.at.place(), view);
     }
@@ -193,7 +215,8 @@ impl Brush {
         };
         let left = text.x - before * lettering::width(&text.words) * text.size;
         let scale = text.size / lettering::EM;
-        let view = view.pre_translate(left, text.y).pre_scale(scale, scale).pre_translate(0.0, -lettering::MIDDLE);
+        let view =
+            view.pre_translate(left, text.y).pre_scale(scale, scale).pre_translate(0.0, -lettering::MIDDLE);
         // Hangul has more strokes in the same room.
         let width = match (text.bold, text.words.is_ascii()) {
             (true, true) => 1.75,
@@ -201,6 +224,11 @@ impl Brush {
             (false, true) => 1.15,
             (false, false) => 1.0,
         };
-        self.stroke(canvas, lettering::strokes(&text.words).as_ref(), Stroke { ink: text.ink, width, dash: None }, view);
+        self.stroke(
+            canvas,
+            lettering::strokes(&text.words).as_ref(),
+            Stroke { ink: text.ink, width, dash: None },
+            view,
+        );
     }
 }

@@ -139,11 +139,13 @@ impl<'a> Sheet<'a> {
         let scene = &side.scene;
         let left = EDGE + self.panels.len() as f32 * (self.panel_width + EDGE);
         let [width, height] = [scene.tiles.cols(), scene.tiles.rows()].map(|cells| cells as f32 * self.cell);
-        let [x, y] = [(left + (self.panel_width - width) / 2.0).floor(), top + f32::from(scene.margin) * self.cell];
+        let [x, y] =
+            [(left + (self.panel_width - width) / 2.0).floor(), top + f32::from(scene.margin) * self.cell];
         if let Some(heading) = &side.heading {
             let ink = if self.panels.is_empty() { Ink::Green } else { Ink::Violet };
             let at = [left + self.panel_width / 2.0, 83.0];
-            self.fixed.push(Text::new(heading.text(self.lang), at, BODY, ink).bold().anchored(Anchor::Middle));
+            self.fixed
+                .push(Text::new(heading.text(self.lang), at, BODY, ink).bold().anchored(Anchor::Middle));
         }
         let board = [x - RIM, y - RIM, x + width + RIM, y + height + RIM];
         self.panels.push(Panel { scene, origin: [x, y].map(|edge| edge + self.cell / 2.0), board, left });
@@ -179,7 +181,8 @@ impl<'a> Sheet<'a> {
     /// The words that depend on the step.
     pub fn texts_at(&self, step: usize) -> Vec<Text> {
         let count = msg!("player-step", step = step, last = self.replay.last_step()).text(self.lang);
-        let mut texts = vec![Text::new(count, [self.width - EDGE, 34.0], SMALL, Ink::Faint).anchored(Anchor::End)];
+        let mut texts =
+            vec![Text::new(count, [self.width - EDGE, 34.0], SMALL, Ink::Faint).anchored(Anchor::End)];
         for panel in &self.panels {
             let step = step.min(panel.scene.last_step());
             self.counters(panel, step, &mut texts);
@@ -213,7 +216,8 @@ impl<'a> Sheet<'a> {
         for (name, value, [name_width, value_width]) in entries {
             x = (x + name_width).round();
             texts.push(Text::new(name, [x, self.counters_y + 1.0], SMALL, Ink::Faint).anchored(Anchor::End));
-            texts.push(Text::new(value.to_string(), [x + 8.0, self.counters_y], BODY + 2.0, Ink::Text).bold());
+            texts
+                .push(Text::new(value.to_string(), [x + 8.0, self.counters_y], BODY + 2.0, Ink::Text).bold());
             x += value_width + APART;
         }
     }

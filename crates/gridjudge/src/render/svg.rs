@@ -29,7 +29,7 @@ pub fn picture(replay: &Replay, name: &str, lang: Lang, theme: Theme) -> Result<
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round">"#,
             lang.code()
         ),
-        format!("<title>{}: {}</title>", escape(&replay.title.text(lang)), escape(name)),
+        format!("<title>{}</title>", escape(format!("{} {name}", replay.title.text(lang)).trim_end())),
         format!("<desc>{}</desc>", escape(&verdicts.collect::<Vec<_>>().join(" "))),
         svg.definitions(replay),
         svg.slab([0.0, 0.0, width, height], Ink::Paper),
@@ -98,7 +98,8 @@ impl Svg {
     }
 
     fn stroke(&self, stroke: Stroke) -> String {
-        let dash = stroke.dash.map(|[on, off]| format!(r#" stroke-dasharray="{on} {off}""#)).unwrap_or_default();
+        let dash =
+            stroke.dash.map(|[on, off]| format!(r#" stroke-dasharray="{on} {off}""#)).unwrap_or_default();
         format!(r#" stroke="{}" stroke-width="{}"{dash}"#, stroke.ink.colour(self.theme), stroke.width)
     }
 
@@ -121,7 +122,9 @@ impl Svg {
             Anchor::End => r#" text-anchor="end""#,
         };
         let (fill, words) = (text.ink.colour(self.theme), escape(&text.words));
-        format!(r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{fill}"{weight}{anchor}>{words}</text>"#)
+        format!(
+            r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{fill}"{weight}{anchor}>{words}</text>"#
+        )
     }
 
     fn label(&self, role: Role, number: Option<u32>, at: Spot) -> String {
@@ -154,7 +157,9 @@ impl Svg {
     fn tracks(&self, laps: &Laps) -> String {
         // Every lap has the same outline, so it is written once as moves from its origin.
         let corners = laps.corners();
-        let legs = corners.windows(2).map(|leg| format!("l{}", point([0, 1].map(|axis| leg[1][axis] - leg[0][axis]))));
+        let legs = corners
+            .windows(2)
+            .map(|leg| format!("l{}", point([0, 1].map(|axis| leg[1][axis] - leg[0][axis]))));
         let outline = joined(legs, "");
         let tracks = laps.origins.iter().map(|origin| format!("M{}{outline}z", point(origin.place())));
         self.line(laps.track, &joined(tracks, ""))
@@ -167,13 +172,25 @@ impl Svg {
     fn schedule(&self, keys: impl IntoIterator<Item = (u32, String)>) -> String {
         let total = self.timeline.total();
         let (times, values): (Vec<_>, Vec<_>) = keys.into_iter().unzip();
-        let times = times.into_iter().map(|millis| ((f64::from(millis) / f64::from(total) * 1e6).round() / 1e6).to_string());
-        format!(r#"dur="{total}ms" repeatCount="indefinite" keyTimes="{}" values="{}""#, joined(times, ";"), values.join(";"))
+        let times = times
+            .into_iter()
+            .map(|millis| ((f64::from(millis) / f64::from(total) * 1e6).round() / 1e6).to_string());
+        format!(
+            r#"dur="{total}ms" repeatCount="indefinite" keyTimes="{}" values="{}""#,
+            joined(times, ";"),
+            values.join(";")
+        )
     }
 
     /// A schedule that glides from each step's value to the next.
     fn glide(&self, value: impl Fn(usize) -> String) -> String {
-        let mut keys: Vec<_> = self.timeline.stays.iter().enumerate().flat_map(|(step, stay)| stay.map(|millis| (millis, step))).collect();
+        let mut keys: Vec<_> = self
+            .timeline
+            .stays
+            .iter()
+            .enumerate()
+            .flat_map(|(step, stay)| stay.map(|millis| (millis, step)))
+            .collect();
         keys.dedup();
         self.schedule(keys.into_iter().map(|(millis, step)| (millis, value(step))))
     }
@@ -197,16 +214,24 @@ impl Svg {
             Some((self.timeline.switch_to(steps.start), "visible")),
             goes.then(|| (self.timeline.switch_to(steps.end), "hidden")),
         ];
-        let schedule = self.schedule(keys.into_iter().flatten().map(|(millis, state)| (millis, state.to_owned())));
+        let schedule =
+            self.schedule(keys.into_iter().flatten().map(|(millis, state)| (millis, state.to_owned())));
         let still = if goes { r#" visibility="hidden""# } else { "" };
-        format!(r#"<g{still}><animate attributeName="visibility" calcMode="discrete" {schedule}/>{content}</g>"#)
+        format!(
+            r#"<g{still}><animate attributeName="visibility" calcMode="discrete" {schedule}/>{content}</g>"#
+        )
     }
 
     fn progress(&self, [left, right, y]: [f32; 3]) -> String {
-        let [track, fill] = [Ink::Board, Ink::Blue].map(|ink| self.stroke(Stroke { ink, width: 3.0, dash: None }));
-        let end = |step: usize| (left + (right - left) * step as f32 / self.last.max(1) as f32).round().to_string();
+        let [track, fill] =
+            [Ink::Board, Ink::Blue].map(|ink| self.stroke(Stroke { ink, width: 3.0, dash: None }));
+        let end =
+            |step: usize| (left + (right - left) * step as f32 / self.last.max(1) as f32).round().to_string();
         let ends = format!(r#"x1="{left}" y1="{y}" x2="{right}" y2="{y}""#);
-        format!(r#"<line {ends}{track}/><line {ends}{fill}><animate attributeName="x2" {}/></line>"#, self.glide(end))
+        format!(
+            r#"<line {ends}{track}/><line {ends}{fill}><animate attributeName="x2" {}/></line>"#,
+            self.glide(end)
+        )
     }
 
     fn panel(&self, panel: &Panel, cell: f32) -> String {
@@ -246,19 +271,28 @@ impl Svg {
             let ([row, col], [to_row, to_col]) = (pair[0].place(), pair[1].place());
             left[step] = left[step + 1] + (to_row - row).hypot(to_col - col) * CELL;
         }
-        let line = self.line(role, &format!("M{}", joined(actor.path.iter().map(|spot| point(spot.place())), "L")));
+        let line =
+            self.line(role, &format!("M{}", joined(actor.path.iter().map(|spot| point(spot.place())), "L")));
         let schedule = self.glide(|step| left.get(step).unwrap_or(&0.0).to_string());
         let dashes = format!("{} {}", left[0], left[0] + CELL);
-        format!(r#"<g stroke-dasharray="{dashes}"><animate attributeName="stroke-dashoffset" {schedule}/>{line}</g>"#)
+        format!(
+            r#"<g stroke-dasharray="{dashes}"><animate attributeName="stroke-dashoffset" {schedule}/>{line}</g>"#
+        )
     }
 
     fn actor(&self, actor: &Actor) -> String {
         let (role, centre) = (actor.role, Spot::default());
-        let faces = runs(if actor.mirrored.is_empty() { &[false] } else { &actor.mirrored }).map(|(steps, mirrored)| {
-            let shape = stamp(role, centre);
-            self.during(steps, if mirrored { format!(r#"<g transform="scale(-1 1)">{shape}</g>"#) } else { shape })
-        });
-        let labels = runs(&actor.labels).map(|(steps, number)| self.during(steps, self.label(role, Some(number), centre)));
+        let faces = runs(if actor.mirrored.is_empty() { &[false] } else { &actor.mirrored }).map(
+            |(steps, mirrored)| {
+                let shape = stamp(role, centre);
+                self.during(
+                    steps,
+                    if mirrored { format!(r#"<g transform="scale(-1 1)">{shape}</g>"#) } else { shape },
+                )
+            },
+        );
+        let labels = runs(&actor.labels)
+            .map(|(steps, number)| self.during(steps, self.label(role, Some(number), centre)));
         joined(faces.chain(labels), "")
     }
 

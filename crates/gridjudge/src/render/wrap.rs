@@ -5,7 +5,8 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     // A place such as "(2, 3)" stays in one piece.
     let mut in_place = false;
     let words = text.split(|symbol| {
-        in_place = symbol == '(' || in_place && (symbol == ',' || symbol == ' ' || char::is_ascii_digit(&symbol));
+        in_place =
+            symbol == '(' || in_place && (symbol == ',' || symbol == ' ' || char::is_ascii_digit(&symbol));
         symbol == ' ' && !in_place
     });
     let mut lines: Vec<String> = Vec::new();
@@ -22,6 +23,9 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
 mod tests {
     #[test]
     fn keeps_a_place_whole() {
-        assert_eq!(super::wrap("it goes to (2, 3) now", |line| line.len() <= 14), ["it goes to", "(2, 3) now"]);
+        assert_eq!(
+            super::wrap("it goes to (2, 3) now", |line| line.len() <= 14),
+            ["it goes to", "(2, 3) now"]
+        );
     }
 }

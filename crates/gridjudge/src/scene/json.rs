@@ -12,9 +12,9 @@ use super::{FOREVER, HOLD_MILLIS, Ink, Look, Replay, Role, Scene, Side, Spot, Th
 use crate::messages::{Lang, Message};
 
 /// A text for each language's code.
-type Words = BTreeMap<&'static str, String>;
+pub type Words = BTreeMap<&'static str, String>;
 
-fn words(message: &Message) -> Words {
+pub fn words(message: &Message) -> Words {
     Lang::ALL.into_iter().map(|lang| (lang.code(), message.text(lang))).collect()
 }
 

@@ -4,26 +4,28 @@
 mod json;
 mod look;
 mod model;
+mod pair;
 mod palette;
 mod replay;
 mod role;
 pub(crate) mod words;
 
-pub use json::{Style, style};
+pub use json::{Style, Words, style, words};
 pub(crate) use look::rounded_box;
 pub use look::{CELL, Label, Look, Part, Stroke};
 pub use model::{Actor, Counter, FOREVER, HOLD_MILLIS, Laps, MAX_MARKS, MAX_STEPS, Mark, Scene, Spot, Step};
+pub use pair::Pair;
 pub use palette::{Colour, Ink, Theme};
 pub use replay::{Replay, Side};
 pub use role::Role;
 
+use crate::lab::Testable;
 use crate::limits::Budget;
 use crate::messages::{Localize, Message};
-use crate::puzzle::Puzzle;
 use crate::{Solution, Stop, Unproved, msg};
 
 /// A puzzle that can be shown.
-pub trait Staged: Puzzle {
+pub trait Staged: Testable {
     /// The right play, or the reason that there is none.
     fn scene(
         input: &Self::Input,
@@ -34,6 +36,14 @@ pub trait Staged: Puzzle {
     /// Any play, up to its first move that loses or is not allowed. It solves
     /// nothing and gives nothing away, and a further move only adds steps.
     fn scene_of_play(input: &Self::Input, play: &Self::Witness) -> Result<Scene, Refusal>;
+
+    /// The right play, and a model's by its own rules.
+    fn beside(
+        input: &Self::Input,
+        solution: &Solution<Self::Witness>,
+        play: &Self::Play,
+        budget: &Budget,
+    ) -> Result<Pair, Refusal>;
 
     /// The right play in at most eight short lines, for a board of contest size.
     fn narrate(input: &Self::Input, solution: &Solution<Self::Witness>) -> Vec<Message>;

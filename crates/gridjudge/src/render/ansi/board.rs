@@ -89,8 +89,16 @@ pub struct Canvas {
 
 impl Canvas {
     fn new(corner: [i32; 2], size: [usize; 2]) -> Self {
-        let blank = Cell { symbols: [Symbol { byte: b' ', ink: Ink::Text, ground: Ink::Paper }; CELL_WIDTH], arms: 0 };
-        Self { corner, size, cells: vec![blank; size[0] * size[1]], inks: Role::ALL.iter().map(|&role| inks(role)).collect() }
+        let blank = Cell {
+            symbols: [Symbol { byte: b' ', ink: Ink::Text, ground: Ink::Paper }; CELL_WIDTH],
+            arms: 0,
+        };
+        Self {
+            corner,
+            size,
+            cells: vec![blank; size[0] * size[1]],
+            inks: Role::ALL.iter().map(|&role| inks(role)).collect(),
+        }
     }
 
     /// One role by itself, for a legend.
@@ -103,8 +111,12 @@ impl Canvas {
     pub fn of(scene: &Scene, step: usize, corner: [i32; 2], size: [usize; 2]) -> Self {
         let mut canvas = Self::new(corner, size);
         let in_view = |pos: [i32; 2]| usize::try_from(pos[0]).ok().zip(usize::try_from(pos[1]).ok());
-        let tile = |cell| in_view(cell).and_then(|(row, col)| scene.tiles.get(crate::Pos::new(row, col)).copied());
-        let window = || (0..size[0] as i32).flat_map(|row| (0..size[1] as i32).map(move |col| [corner[0] + row, corner[1] + col]));
+        let tile =
+            |cell| in_view(cell).and_then(|(row, col)| scene.tiles.get(crate::Pos::new(row, col)).copied());
+        let window = || {
+            (0..size[0] as i32)
+                .flat_map(|row| (0..size[1] as i32).map(move |col| [corner[0] + row, corner[1] + col]))
+        };
         for cell in window() {
             if let Some(role) = tile(cell) {
                 canvas.stamp(cell, role, None);
@@ -112,16 +124,27 @@ impl Canvas {
         }
         scene.laps.iter().for_each(|laps| canvas.tracks(laps));
         // Without colour, a track would hide the wall that it crosses.
-        window().filter(|&cell| tile(cell) == Some(Role::Wall)).for_each(|cell| canvas.stamp(cell, Role::Wall, None));
+        window()
+            .filter(|&cell| tile(cell) == Some(Role::Wall))
+            .for_each(|cell| canvas.stamp(cell, Role::Wall, None));
         for (role, layer) in layers(scene) {
             match layer {
-                Layer::Marks(marks) => marks.iter().filter(|mark| mark.shows_at(step)).for_each(|mark| canvas.mark(mark)),
+                Layer::Marks(marks) => {
+                    marks.iter().filter(|mark| mark.shows_at(step)).for_each(|mark| canvas.mark(mark));
+                }
                 Layer::Laps(laps) => {
                     let offset = laps.lap[step % laps.lap.len()];
-                    canvas.near(laps).iter().for_each(|&origin| canvas.stamp(sum(origin, offset), role, None));
+                    canvas
+                        .near(laps)
+                        .iter()
+                        .for_each(|&origin| canvas.stamp(sum(origin, offset), role, None));
                 }
-                Layer::Trail(actor) => actor.path[..step].iter().for_each(|spot| canvas.stamp(spot.cell(), role, None)),
-                Layer::Actor(actor) => canvas.stamp(actor.path[step].cell(), role, actor.labels.get(step).copied()),
+                Layer::Trail(actor) => {
+                    actor.path[..step].iter().for_each(|spot| canvas.stamp(spot.cell(), role, None));
+                }
+                Layer::Actor(actor) => {
+                    canvas.stamp(actor.path[step].cell(), role, actor.labels.get(step).copied());
+                }
             }
         }
         canvas
@@ -175,7 +198,9 @@ impl Canvas {
     }
 
     fn cell(&mut self, cell: [i32; 2]) -> Option<&mut Cell> {
-        let [row, col] = [0, 1].map(|axis| usize::try_from(cell[axis] - self.corner[axis]).ok().filter(|&at| at < self.size[axis]));
+        let [row, col] = [0, 1].map(|axis| {
+            usize::try_from(cell[axis] - self.corner[axis]).ok().filter(|&at| at < self.size[axis])
+        });
         self.cells.get_mut(row? * self.size[1] + col?)
     }
 

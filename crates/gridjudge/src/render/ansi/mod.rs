@@ -51,7 +51,9 @@ impl<'a> Screen<'a> {
     pub fn draw(&mut self, step: usize, state: &str, width: usize, height: usize) -> Vec<String> {
         let sides = self.replay.sides.len();
         let room = width.saturating_sub(BETWEEN_SIDES * (sides - 1)) / sides;
-        let above = [vec![self.title(step, state, width)], self.beside(room, |side| self.heading(side, step, room))].concat();
+        let above =
+            [vec![self.title(step, state, width)], self.beside(room, |side| self.heading(side, step, room))]
+                .concat();
 
         let mut below = self.beside(room, |side| self.caption(side, step, room));
         // Room for the longest ending, so that the board keeps still when it comes.
@@ -70,12 +72,18 @@ impl<'a> Screen<'a> {
         }
         let size = [rows.min(extent[0]), (room / CELL_WIDTH).min(extent[1])];
         if (0..2).any(|axis| size[axis] < extent[axis].min(3)) {
-            return self.lines(&msg!("player-too-small"), width).into_iter().map(|(line, _)| line).take(height).collect();
+            return self
+                .lines(&msg!("player-too-small"), width)
+                .into_iter()
+                .map(|(line, _)| line)
+                .take(height)
+                .collect();
         }
         self.aim(step, size);
         let boards = self.beside(room, |side| {
             let scene = &self.replay.sides[side].scene;
-            let lines = Canvas::of(scene, step.min(scene.last_step()), self.corners[side], size).lines(self.colours);
+            let lines =
+                Canvas::of(scene, step.min(scene.last_step()), self.corners[side], size).lines(self.colours);
             lines.into_iter().map(|line| (line, size[1] * CELL_WIDTH)).collect()
         });
         let view = self.beside(room, |side| vec![self.view(side, size, room)]);
@@ -113,7 +121,10 @@ impl<'a> Screen<'a> {
     }
 
     fn lines(&self, message: &Message, room: usize) -> Vec<Line> {
-        wrap(&message.text(self.lang), |line| line.width() <= room).iter().map(|line| clip(line, room)).collect()
+        wrap(&message.text(self.lang), |line| line.width() <= room)
+            .iter()
+            .map(|line| clip(line, room))
+            .collect()
     }
 
     fn bold(&self, (text, width): Line) -> Line {
@@ -129,7 +140,9 @@ impl<'a> Screen<'a> {
     fn heading(&self, side: usize, step: usize, room: usize) -> Vec<Line> {
         let side = &self.replay.sides[side];
         let heading = side.heading.iter().map(|heading| self.bold(clip(&heading.text(self.lang), room)));
-        heading.chain([clip(&counters(&side.scene, step.min(side.scene.last_step()), self.lang), room)]).collect()
+        heading
+            .chain([clip(&counters(&side.scene, step.min(side.scene.last_step()), self.lang), room)])
+            .collect()
     }
 
     fn caption(&self, side: usize, step: usize, room: usize) -> Vec<Line> {
@@ -143,14 +156,16 @@ impl<'a> Screen<'a> {
     }
 
     /// Which part of the board shows, unless all of it does.
-    fn view(&self, side: usize, size: [usize; 2], room: usize) -> Line {
+    fn view(&self, side: usize, window: [usize; 2], room: usize) -> Line {
         let scene = &self.replay.sides[side].scene;
-        if size == extent(scene) {
+        if window == extent(scene) {
             return Line::default();
         }
         let [top, left] = self.corners[side];
-        let [top, bottom] = [top, top + size[0] as i32 - 1].map(|row| (row.max(0) as usize).min(scene.tiles.rows() - 1));
-        let [left, right] = [left, left + size[1] as i32 - 1].map(|col| (col.max(0) as usize).min(scene.tiles.cols() - 1));
+        let [top, bottom] =
+            [top, top + window[0] as i32 - 1].map(|row| (row.max(0) as usize).min(scene.tiles.rows() - 1));
+        let [left, right] =
+            [left, left + window[1] as i32 - 1].map(|col| (col.max(0) as usize).min(scene.tiles.cols() - 1));
         let words = msg!("player-view", top = top, bottom = bottom, left = left, right = right);
         let (text, width) = clip(&words.text(self.lang), room);
         (self.colours.faint(&text), width)
@@ -169,13 +184,15 @@ pub(super) fn extent(scene: &Scene) -> [usize; 2] {
 }
 
 pub(super) fn counters(scene: &Scene, step: usize, lang: Lang) -> String {
-    let each = scene.counters.iter().map(|counter| format!("{} {}", counter.name.text(lang), counter.values[step]));
+    let each =
+        scene.counters.iter().map(|counter| format!("{} {}", counter.name.text(lang), counter.values[step]));
     each.collect::<Vec<_>>().join("  ")
 }
 
 /// A sample and a name for each entry.
 pub(super) fn legend(replay: &Replay, lang: Lang, colours: Colours) -> Vec<(String, String)> {
-    let entries = replay.legend().into_iter().map(|(role, name)| (Canvas::sample(role, colours), name.text(lang)));
+    let entries =
+        replay.legend().into_iter().map(|(role, name)| (Canvas::sample(role, colours), name.text(lang)));
     // Without colour some samples are blank.
     entries.filter(|(sample, _)| !sample.trim().is_empty()).collect()
 }

@@ -1,13 +1,16 @@
 //! What to draw: the cameras switched on one after another, each one's rays,
 //! and the blind cells that are left.
 
+mod beside;
+
 use super::input::{EMPTY, WALL};
+use super::mistakes::Play;
 use super::rules::ray;
 use super::{Aim, Cctv, Input, Layout, Sight};
 use crate::limits::Budget;
 use crate::messages::Message;
 use crate::scene::words::{abridged, way};
-use crate::scene::{FOREVER, Mark, Refusal, Role, Scene, Staged};
+use crate::scene::{FOREVER, Mark, Pair, Refusal, Role, Scene, Staged};
 use crate::{Direction, Grid, Pos, Solution, msg};
 
 const STEP_MILLIS: u32 = 600;
@@ -26,6 +29,10 @@ impl Staged for Cctv {
             office.switch_on_together(&aims)?;
         }
         Ok(office.finish(None))
+    }
+
+    fn beside(input: &Input, solution: &Solution<Layout>, play: &Play, _: &Budget) -> Result<Pair, Refusal> {
+        beside::pair(input, solution, play)
     }
 
     fn narrate(input: &Input, solution: &Solution<Layout>) -> Vec<Message> {
@@ -63,6 +70,11 @@ fn verdict(input: &Input, blind: u64) -> Message {
         Some(_) => msg!("verdict-cctv-fewest", blind = blind),
         None => msg!("verdict-cctv-no-cameras", blind = blind),
     }
+}
+
+/// The cells from `camera` to the edge, whatever is in them.
+fn line(grid: &Grid<u8>, camera: Pos, direction: Direction) -> impl Iterator<Item = Pos> {
+    std::iter::successors(Some(camera), move |&pos| grid.neighbour(pos, direction))
 }
 
 fn ways(sight: Sight) -> Message {
@@ -109,11 +121,10 @@ impl<'a> Office<'a> {
     fn switch_on(&mut self, aim: Aim, cells: &[Pos]) -> Result<(), Refusal> {
         let (camera, before, step) = (aim.camera(), self.blind, self.scene.steps.len() as u32);
         for direction in aim.sight().directions() {
-            let line =
-                std::iter::successors(Some(camera), |&pos| self.input.grid().neighbour(pos, direction));
+            let line = line(self.input.grid(), camera, direction);
             let seen: Vec<Pos> = line.filter(|pos| cells.contains(pos)).collect();
-            if let Some(end) = self.shine(camera, direction, &seen)? {
-                self.scene.mark(Mark::new(Role::Beam, camera).reaching(end).during(step..step + 1))?;
+            if let Some(ray) = self.shine(camera, direction, &seen)? {
+                self.scene.mark(Mark { role: Role::Beam, ..ray }.during(step..step + 1))?;
             }
         }
         let kind = self.input.grid()[camera];
@@ -140,8 +151,8 @@ impl<'a> Office<'a> {
         self.end_step(caption, aims[0].camera())
     }
 
-    /// Draws one ray over `seen`, nearest first, and returns the last empty cell on it.
-    fn shine(&mut self, camera: Pos, direction: Direction, seen: &[Pos]) -> Result<Option<Pos>, Refusal> {
+    /// Draws one ray over `seen`, nearest first, and returns its line, if it sees an empty cell.
+    fn shine(&mut self, camera: Pos, direction: Direction, seen: &[Pos]) -> Result<Option<Mark>, Refusal> {
         let grid = self.input.grid();
         let from_now = self.scene.steps.len() as u32..FOREVER;
         let mut empty = Vec::new();
@@ -157,10 +168,12 @@ impl<'a> Office<'a> {
             self.scene
                 .mark(Mark::new(Role::Seen, run[0]).reaching(run[run.len() - 1]).during(from_now.clone()))?;
         }
-        if let Some(&end) = empty.last() {
-            self.scene.mark(Mark::new(Role::Ray, camera).reaching(end).during(from_now))?;
-        }
-        Ok(empty.last().copied())
+        let Some((&near, &far)) = empty.first().zip(empty.last()) else { return Ok(None) };
+        // A model's ray may skip the cells before its camera.
+        let skips = line(grid, camera, direction).find(|&pos| grid[pos] == EMPTY) != Some(near);
+        let ray = Mark::new(Role::Ray, if skips { near } else { camera }).reaching(far).during(from_now);
+        self.scene.mark(ray.clone())?;
+        Ok(Some(ray))
     }
 
     fn end_step(&mut self, caption: Message, focus: Pos) -> Result<(), Refusal> {

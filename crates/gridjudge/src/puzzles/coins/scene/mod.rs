@@ -1,14 +1,17 @@
 //! What to draw: both coins, the wall that holds one, and the one that falls.
 //! For -1, the longer way if there is one, or else why there is none.
 
+mod beside;
+
 use std::collections::VecDeque;
 
+use super::mistakes::Play;
 use super::rules::slide;
 use super::{Coins, Input, Presses, solve};
 use crate::limits::Budget;
 use crate::messages::Message;
 use crate::scene::words::{abridged, way};
-use crate::scene::{Actor, FOREVER, Mark, Refusal, Role, Scene, Spot, Staged};
+use crate::scene::{Actor, FOREVER, Mark, Pair, Refusal, Role, Scene, Spot, Staged};
 use crate::{Direction, Grid, Pos, Solution, Stop, msg};
 
 const STEP_MILLIS: u32 = 520;
@@ -31,6 +34,15 @@ impl Staged for Coins {
             _ => None,
         };
         Ok(scene)
+    }
+
+    fn beside(
+        input: &Input,
+        solution: &Solution<Presses>,
+        play: &Play,
+        budget: &Budget,
+    ) -> Result<Pair, Refusal> {
+        beside::pair(input, solution, play, budget)
     }
 
     fn narrate(input: &Input, solution: &Solution<Presses>) -> Vec<Message> {

@@ -1,13 +1,16 @@
 //! What to draw: the tracks, the obstacles, the ball and where it waits; or,
 //! when there is no route, the points that it can ever reach.
 
+mod beside;
+
 use super::input::MAX_TRACK;
+use super::mistakes::Play;
 use super::rules::{Foul, Game, lap_offset};
 use super::{Dodge, Input, Route, solve};
 use crate::limits::Budget;
 use crate::messages::{Localize, Message};
 use crate::scene::words::{abridged, way};
-use crate::scene::{Actor, FOREVER, Laps, Mark, Refusal, Role, Scene, Spot, Staged};
+use crate::scene::{Actor, FOREVER, Laps, Mark, Pair, Refusal, Role, Scene, Spot, Staged};
 use crate::{Grid, Move, Pos, Solution, msg};
 
 const STEP_MILLIS: u32 = 420;
@@ -39,6 +42,15 @@ impl Staged for Dodge {
             roll.scene.verdict = Some(msg!("verdict-dodge-arrived", time = roll.time()));
         }
         roll.finish()
+    }
+
+    fn beside(
+        input: &Input,
+        solution: &Solution<Route>,
+        play: &Play,
+        budget: &Budget,
+    ) -> Result<Pair, Refusal> {
+        beside::pair(input, solution, play, budget)
     }
 
     fn narrate(input: &Input, solution: &Solution<Route>) -> Vec<Message> {

@@ -1,15 +1,18 @@
 //! What to draw: the shark's size and meals, its path to each fish, and the
 //! fish that were as near and lost the tie.
 
+mod beside;
+
 use rustc_hash::FxHashMap;
 
 use super::input::LARGEST_FISH;
+use super::mistakes::Play;
 use super::rules::{Game, START_SIZE};
 use super::{Input, Meals, Shark};
 use crate::limits::Budget;
 use crate::messages::Message;
 use crate::scene::words::abridged;
-use crate::scene::{Actor, FOREVER, Mark, Refusal, Role, Scene, Spot, Staged};
+use crate::scene::{Actor, FOREVER, Mark, Pair, Refusal, Role, Scene, Spot, Staged};
 use crate::{Pos, Solution, msg};
 
 const STEP_MILLIS: u32 = 340;
@@ -55,6 +58,15 @@ impl Staged for Shark {
             swim.hunt(&hunt)?;
         }
         swim.finish(None)
+    }
+
+    fn beside(
+        input: &Input,
+        solution: &Solution<Meals>,
+        play: &Play,
+        budget: &Budget,
+    ) -> Result<Pair, Refusal> {
+        beside::pair(input, solution, play, budget)
     }
 
     fn narrate(input: &Input, solution: &Solution<Meals>) -> Vec<Message> {

@@ -1,0 +1,53 @@
+//! The kinds of file that a replay can become.
+
+use std::path::Path;
+
+use gridjudge::internal::render::{Unfit, gif, html, svg};
+use gridjudge::internal::scene::{Replay, Theme};
+use gridjudge::internal::{Localize, msg};
+
+use crate::failure::Failure;
+use crate::{files, ui};
+
+/// Past this, a browser takes too long to open a page.
+const PAGE_MEGABYTES: usize = 50;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Html,
+    Svg,
+    Gif,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Result<Self, Failure> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("html" | "htm") => Ok(Self::Html),
+            Some("svg") => Ok(Self::Svg),
+            Some("gif") => Ok(Self::Gif),
+            _ => Err(msg!("show-bad-format", path = files::shown(path)).into()),
+        }
+    }
+
+    /// The file's bytes. `name` is what the input is called, if anything.
+    pub fn draw(self, replay: &Replay, name: &str, theme: Theme) -> Result<Vec<u8>, Failure> {
+        let (drawn, way_forward) = match self {
+            Self::Html => (page(replay, name), msg!("show-hint-terminal")),
+            Self::Svg => (
+                svg::picture(replay, name, ui::lang(), theme).map(String::into_bytes),
+                msg!("show-hint-page"),
+            ),
+            Self::Gif => (gif::picture(replay, ui::lang(), theme), msg!("show-hint-page")),
+        };
+        drawn.map_err(|unfit| Failure::new(unfit.message()).hint(way_forward))
+    }
+}
+
+fn page(replay: &Replay, name: &str) -> Result<Vec<u8>, Unfit> {
+    // Refuses the surely too large before they fill memory. An origin takes at least `[0,0],`.
+    let origins: usize = replay.scenes().flat_map(|scene| &scene.laps).map(|laps| laps.origins.len()).sum();
+    Unfit::check_size(6 * origins, PAGE_MEGABYTES)?;
+    let page = html::page(replay, name, ui::lang());
+    Unfit::check_size(page.len(), PAGE_MEGABYTES)?;
+    Ok(page.into_bytes())
+}
