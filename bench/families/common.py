@@ -69,12 +69,12 @@ def maze(size: int, lane: int, dice: Dice) -> Board:
     return board
 
 
-def snake(size: int, lane: int) -> Board:
-    """One corridor, `lane` cells wide, that starts top left and winds through the whole board."""
+def snake(size: int) -> Board:
+    """One corridor, a cell wide, that starts top left and winds through the whole board."""
     board = filled(size, size, FREE)
-    for turn, row in enumerate(range(lane, size - lane, lane + 1)):
-        wall, gap = b"#" * (size - lane), b"." * lane
-        board[row][:] = gap + wall if turn % 2 else wall + gap
+    for turn, row in enumerate(board[1:-1:2]):
+        row[:] = b"#" * size
+        row[0 if turn % 2 else -1] = FREE
     return board
 
 

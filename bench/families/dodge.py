@@ -4,6 +4,8 @@ open     no walls
 scatter  a fifth of the points closed
 maze     a perfect maze with corridors four points wide
 sealed   the goal lies behind a corridor that no timing gets through
+split    like scatter, with a wall across the board between the ends
+snake    one corridor, a point wide, that winds over the whole board: the longest answers
 NAME.map a MovingAI map; SIZE is ignored
 """
 
@@ -11,10 +13,10 @@ from array import array
 from itertools import compress, islice
 from pathlib import Path
 
-from families.common import FREE, WALL, Board, Dice, Point, maze, scatter, text
+from families.common import FREE, WALL, Board, Dice, Point, maze, scatter, snake, text
 
 Obstacle = tuple[int, int, int]
-WALL_PERCENT = {"open": 0, "scatter": 20, "sealed": 10}
+WALL_PERCENT = {"open": 0, "scatter": 20, "sealed": 10, "split": 20}
 SEALED_CORNER = 14
 
 
@@ -28,6 +30,8 @@ def generate(family: str, size: int, count: int, dice: Dice, maps: Path | None) 
         ends = (0, 0), (n, m)
     else:
         ends = _far_apart(board, dice)
+    if family == "split":
+        board[(ends[0][0] + ends[1][0]) // 2][:] = b"#" * (m + 1)
     for (row, col), mark in zip(ends, b"SE", strict=True):
         board[row][col] = mark
     while len(obstacles) < count:
@@ -49,6 +53,8 @@ def _walls(family: str, size: int, dice: Dice, maps: Path | None) -> Board:
         return [bytearray(row.translate(cell_of_terrain)) for row in rows]
     if family == "maze":
         return maze(size, 4, dice)
+    if family == "snake":
+        return snake(size)
     if family in WALL_PERCENT:
         return scatter(size, size, WALL_PERCENT[family], dice)
     raise ValueError(f"dodge has no family {family}")

@@ -76,7 +76,7 @@ def _maze(size: int, dice: Dice) -> Board:
 
 
 def _snake(size: int) -> Board:
-    sea = _walls_of_sixes(snake(size, 1))
+    sea = _walls_of_sixes(snake(size))
     # What each size eats lies at the other end from the size before.
     sea[0][:9] = b"444442229"
     far_end = b"113333"
