@@ -102,12 +102,11 @@ pub fn peak_memory(process: &impl AsRawHandle) -> u64 {
 
 /// `handle` must be null, or open and without another owner.
 unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
-    // SAFETY: the caller's promise.
     if handle.is_null() {
-        Err(io::Error::last_os_error())
-    } else {
-        Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+        return Err(io::Error::last_os_error());
     }
+    // SAFETY: the caller's promise.
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
 fn check(succeeded: i32) -> io::Result<()> {
