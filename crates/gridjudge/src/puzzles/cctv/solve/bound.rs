@@ -1,38 +1,86 @@
 //! The lower bound that a set of prices proves, in integers.
 //!
-//! A gap or crossing of cost `w`, with `n` of its watchers looking, costs at least `p * (1 - n)`
-//! for any price `p` from 0 to `w`. That is a sum over single cameras, so each can be minimised
-//! alone. Any prices give a true bound: floating point only ever chooses them.
+//! Take from a layout's cost each [law](super::laws)'s slack times a price that is not negative,
+//! and count each crossing as only `price * (unseen + unseen - 1)`, at a price of at most one cell.
+//! What is left is no more than the cost, and is a sum over single cameras and single gaps, each
+//! of which is minimised alone. Any prices give a true bound: floating point only chooses them.
 
-use super::problem::{CELL, Camera, Crossing, Gap, Problem};
+use super::laws::{Kind, Law, laws};
+use super::problem::{CELL, Camera, Problem};
 
-pub(super) fn gap_price(gap: &Gap) -> u32 {
-    fixed_point(gap.price).min(gap.weight)
+/// No price is higher, and prices lift no ray's cost higher, so that a camera's costs add up in 32
+/// bits. Charging a ray less than its due only weakens the bound.
+const DEAREST: i64 = 1 << 29;
+
+pub(super) struct Prices {
+    pub(super) laws: Vec<(Law, i64)>,
+    pub(super) crossings: Vec<i64>,
 }
 
-pub(super) fn crossing_price(crossing: &Crossing) -> u32 {
-    fixed_point(crossing.price).min(CELL)
-}
-
-fn fixed_point(cells: f32) -> u32 {
-    (cells * CELL as f32) as u32
-}
-
-/// Replaces gaps and crossings by their prices. Returns the cameras, whose costs now include the
-/// prices, and the constant that goes with them.
-pub(super) fn charge(problem: &Problem) -> (Vec<Camera>, i64) {
-    let prices = problem.gaps.iter().map(gap_price).chain(problem.crossings.iter().map(crossing_price));
-    let mut constant: i64 = prices.map(i64::from).sum();
-    let mut cameras = problem.cameras.clone();
-    for (camera, charges) in
-        cameras.iter_mut().zip(problem.per_ray(&problem.per_gap(gap_price, crossing_price)))
-    {
-        for (cost, charge) in camera.cost.iter_mut().zip(charges) {
-            *cost += charge;
-            constant -= i64::from(charge);
+impl Prices {
+    /// The prices that the relaxation left in `problem`, rounded to multiples of `grain`.
+    pub(super) fn new(problem: &Problem, grain: u32) -> Self {
+        let grains_per_cell = (CELL / grain) as f32;
+        let round = |price: f32, most: i64| {
+            (i64::from((price * grains_per_cell + 0.5) as u32) * i64::from(grain)).min(most)
+        };
+        let with_price =
+            |law: Law| (law, round(problem.gaps[law.gaps()[0]].prices[law.kind as usize], DEAREST));
+        let mut prices = Self {
+            laws: laws(problem).into_iter().map(with_price).collect(),
+            crossings: problem
+                .crossings
+                .iter()
+                .map(|crossing| round(crossing.price, i64::from(CELL)))
+                .collect(),
+        };
+        // At the best prices no balance is negative, and a gap that is at all unseen has none.
+        let balances = prices.balances(problem);
+        for (law, price) in prices.laws.iter_mut().filter(|(law, _)| law.kind == Kind::Watched) {
+            let gap = law.gaps()[0];
+            if balances[gap] < 0 || problem.gaps[gap].unseen > 0.01 {
+                *price = (*price + balances[gap]).max(0);
+            }
         }
+        prices
     }
-    (cameras, constant)
+
+    /// For each gap, what being unseen still costs under these prices.
+    pub(super) fn balances(&self, problem: &Problem) -> Vec<i64> {
+        let mut balances: Vec<i64> = problem.gaps.iter().map(|gap| i64::from(gap.weight)).collect();
+        for (crossing, price) in problem.crossings.iter().zip(&self.crossings) {
+            for gap in crossing.gaps() {
+                balances[gap] += price;
+            }
+        }
+        for (law, price) in &self.laws {
+            for (gap, factor) in law.terms() {
+                balances[gap] -= i64::from(factor) * price;
+            }
+        }
+        balances
+    }
+
+    /// The cameras with the prices added to their costs, and the rest of the bound.
+    pub(super) fn charge(&self, problem: &Problem) -> (Vec<Camera>, i64) {
+        let mut rest = self.balances(problem).iter().map(|&balance| balance.min(0)).sum::<i64>()
+            - self.crossings.iter().sum::<i64>();
+        let mut steps = vec![0; problem.rays.len() + 1];
+        for (law, price) in &self.laws {
+            steps[law.rays().start] += price;
+            steps[law.rays().end] -= price;
+            rest += i64::from(law.floor) * price;
+        }
+        let mut cameras = problem.cameras.clone();
+        let mut charge = 0;
+        for (ray, step) in problem.rays.iter().zip(steps) {
+            charge += step;
+            rest -= charge;
+            let cost = &mut cameras[ray.camera()].cost[ray.direction()];
+            *cost = (i64::from(*cost) + charge).min(DEAREST) as u32;
+        }
+        (cameras, rest)
+    }
 }
 
 pub(super) struct Bound {
@@ -42,8 +90,8 @@ pub(super) struct Bound {
 
 impl Bound {
     pub(super) fn new(problem: &Problem) -> Self {
-        let (charged, constant) = charge(problem);
-        Self { value: constant + charged.iter().map(Camera::least_cost).sum::<i64>(), charged }
+        let (charged, rest) = Prices::new(problem, 1).charge(problem);
+        Self { value: rest + charged.iter().map(Camera::least_cost).sum::<i64>(), charged }
     }
 
     /// Drops each option that alone would lift the bound over `limit`, and returns how many.

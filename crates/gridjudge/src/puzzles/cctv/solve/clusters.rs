@@ -17,8 +17,9 @@ use super::search::favourites;
 use super::tidy::tidy;
 use crate::Stop;
 
-/// How often the set may shrink. Few clusters are fixed after the first rounds.
-const ROUNDS: usize = 4;
+/// How often the set may shrink. Each round is a pass over the whole problem, so they also end
+/// when only a small part of it is left to gain.
+const ROUNDS: usize = 32;
 
 /// Leaves one option to each camera that can safely follow a plan, and returns how many they are.
 pub(super) fn fix_clusters(problem: &mut Problem, context: &Context) -> Result<usize, Stop> {
@@ -29,7 +30,7 @@ pub(super) fn fix_clusters(problem: &mut Problem, context: &Context) -> Result<u
     for_each_cluster(problem, &vec![true; count], most.iter().copied(), context, |cluster, ids| {
         let mut sights: Vec<u8> = ids.iter().map(|&id| plan[id as usize]).collect();
         if eliminate(cluster, &mut sights, context)?.is_none() {
-            descend(cluster, &mut sights, 2, context);
+            descend(cluster, &mut sights, 8, context);
         }
         ids.iter().zip(sights).for_each(|(&id, sight)| plan[id as usize] = sight);
         Ok(())
@@ -60,7 +61,7 @@ pub(super) fn fix_clusters(problem: &mut Problem, context: &Context) -> Result<u
             Ok(())
         })?;
         inside = staying;
-        if !inside.contains(&true) {
+        if inside.iter().filter(|&&inside| inside).count() * 8 <= count {
             break;
         }
     }

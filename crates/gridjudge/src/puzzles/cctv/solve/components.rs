@@ -17,9 +17,20 @@ pub(super) struct Components<'a> {
 }
 
 impl<'a> Components<'a> {
-    /// Gaps that cost nothing belong to no part. Every other gap must have a watcher.
+    /// Every gap that costs anything must have a watcher.
     pub(super) fn new(whole: &'a Problem, context: &Context) -> Result<Self, Stop> {
-        Self::joined_by(whole, whole.per_gap(|gap| gap.weight, |_| 1), context)
+        let mut matters = whole.per_gap(|gap| gap.weight, |_| 1);
+        // A gap that costs nothing still carries laws between the gaps on either side of it.
+        let mut last = 0;
+        for gap in 0..matters.len() {
+            if matters[gap] > 0 {
+                if matters[last] > 0 && whole.gaps[gap].start < whole.gaps[last].end {
+                    matters[last..gap].fill(1);
+                }
+                last = gap;
+            }
+        }
+        Self::joined_by(whole, matters, context)
     }
 
     /// Only the gaps for which `matters` is not 0 join cameras and belong to a part.

@@ -10,6 +10,9 @@ use crate::limits::Budget;
 /// bytes.
 const WORKING_COPIES: usize = 3;
 
+/// The laws of a problem and their prices take up to this many times its bytes.
+pub(super) const PRICED_COPIES: usize = 6;
+
 /// How readily each method is used. It never changes an answer; tests vary it to force each path.
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
@@ -33,7 +36,8 @@ impl Default for Tuning {
 pub(super) struct Context<'a> {
     budget: &'a Budget,
     pub(super) tuning: Tuning,
-    threads: usize,
+    /// This job's share of the threads, or all of them. Counting those is slow, so it is put off.
+    threads: Option<usize>,
     /// Bytes in use outside the job at hand.
     held: usize,
     /// How many jobs like this one may be running.
@@ -42,7 +46,7 @@ pub(super) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(super) fn new(budget: &'a Budget, tuning: Tuning) -> Self {
-        Self { budget, tuning, threads: budget.threads(), held: 0, jobs: 1 }
+        Self { budget, tuning, threads: None, held: 0, jobs: 1 }
     }
 
     pub(super) fn check(&self) -> Result<(), Stop> {
@@ -81,11 +85,13 @@ impl<'a> Context<'a> {
         size: usize,
         job: impl Fn(T, &Self) -> R + Sync,
     ) -> Vec<R> {
-        let workers = self.threads.min(items.len());
-        if workers < 2 || size < self.tuning.size_for_threads {
+        let worth_it = items.len() > 1 && size >= self.tuning.size_for_threads;
+        let threads = if worth_it { self.threads.unwrap_or_else(|| self.budget.threads()) } else { 1 };
+        let workers = threads.min(items.len());
+        if workers < 2 {
             return items.into_iter().map(|item| job(item, self)).collect();
         }
-        let inner = Self { threads: self.threads / workers, jobs: self.jobs * workers, ..*self };
+        let inner = Self { threads: Some(threads / workers), jobs: self.jobs * workers, ..*self };
         let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
         let queue = Mutex::new(items.into_iter().zip(&mut results));
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();

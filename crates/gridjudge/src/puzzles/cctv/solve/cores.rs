@@ -1,19 +1,22 @@
 //! Closes a large problem whose relaxation fails only here and there.
 //!
 //! Keep some gaps and crossings exact, and replace the rest by their prices. That is still a lower
-//! bound, and it falls apart into small *cores*, each solved exactly. Where the cores' layout
-//! costs more than a price accounts for, that term is made exact too, and its core is solved
-//! again. When no such term is left, the layout costs what the bound says.
+//! bound, and it falls apart into small *cores*, each solved exactly. Wherever the cores' layout
+//! costs more than the prices account for, more is made exact, and those cores are solved again.
+//! When no such place is left, the layout costs what the bound says.
 
-use super::bound::{charge, crossing_price, gap_price};
+use std::ops::Range;
+
+use super::bound::Prices;
 use super::components::Components;
-use super::context::Context;
+use super::context::{Context, PRICED_COPIES};
+use super::laws::Law;
 use super::problem::{CELL, Gap, Problem};
 use super::search::{Best, favourites, simplify, solve_wide};
 use crate::Stop;
 
 /// Prices are rounded to multiples of this, so that a core's bound need only come this close.
-const GRAIN: u32 = CELL / 8;
+const GRAIN: u32 = CELL / 32;
 
 /// Improves `best` until it is proved, or until one core is most of the problem.
 pub(super) fn tighten(
@@ -22,16 +25,18 @@ pub(super) fn tighten(
     context: &Context,
     report: &mut dyn FnMut(&Best),
 ) -> Result<(), Stop> {
-    let context = &context.holding(3 * problem.bytes());
+    let context = &context.holding(PRICED_COPIES * problem.bytes());
     context.admit(problem)?;
+    // Cores are searched as this problem is, so they must be smaller for that to end.
+    let most = problem.size() * 3 / 4;
     let mut terms = Terms::new(problem);
     let mut sights = favourites(problem);
     // Each core's cost, under its first camera.
     let mut costs = vec![0; sights.len()];
     loop {
-        let stale = terms.stale_cores(context)?;
+        let (stale, rest) = terms.changed_cores(context)?;
         let size = stale.iter().map(Problem::size).sum();
-        for solved in context.map(stale, size, |core, context| solve_core(core, sights.len() / 2, context)) {
+        for solved in context.map(stale, size, |core, context| solve_core(core, most, context)) {
             let Some(core) = solved? else { return Ok(()) };
             for (&id, sight) in core.ids.iter().zip(core.sights) {
                 (sights[id as usize], costs[id as usize]) = (sight, 0);
@@ -39,73 +44,109 @@ pub(super) fn tighten(
             costs[core.ids[0] as usize] = core.cost;
         }
         best.polish(problem, sights.clone(), 1, context);
-        best.raise(terms.constant + costs.iter().sum::<i64>());
+        best.raise(rest + costs.iter().sum::<i64>());
         report(best);
-        if best.is_proved() {
+        if best.is_proved() || !terms.make_exact(&sights) {
             return Ok(());
         }
-        terms.make_exact_where_underpriced(&sights);
     }
 }
 
 /// The problem's gaps and crossings, each either priced or exact.
-struct Terms {
-    priced: Problem,
-    /// Its cameras' costs include the prices, and `constant` is what goes with them.
-    exact: Problem,
-    constant: i64,
+struct Terms<'a> {
+    problem: &'a Problem,
+    /// Exact crossings, and the laws of exact gaps, have no price.
+    prices: Prices,
+    exact_gaps: Vec<bool>,
+    exact_crossings: Vec<bool>,
     /// Marks a camera of each core that has changed since it was solved.
     changed: Vec<bool>,
 }
 
-impl Terms {
-    fn new(problem: &Problem) -> Self {
-        let coarse = |price: u32| ((price + GRAIN / 2) / GRAIN * GRAIN) as f32 / CELL as f32;
-        let mut priced = problem.clone();
-        priced.gaps.iter_mut().for_each(|gap| gap.price = coarse(gap_price(gap)));
-        priced.crossings.iter_mut().for_each(|crossing| crossing.price = coarse(crossing_price(crossing)));
-        let (cameras, constant) = charge(&priced);
-        let gaps = problem.gaps.iter().map(|&gap| Gap { weight: 0, price: 0.0, ..gap }).collect();
-        let exact = Problem { cameras, rays: problem.rays.clone(), gaps, crossings: Vec::new() };
-        Self { priced, exact, constant, changed: vec![true; problem.cameras.len()] }
+impl<'a> Terms<'a> {
+    fn new(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            prices: Prices::new(problem, GRAIN),
+            exact_gaps: vec![false; problem.gaps.len()],
+            exact_crossings: vec![false; problem.crossings.len()],
+            changed: vec![true; problem.cameras.len()],
+        }
     }
 
-    fn stale_cores(&self, context: &Context) -> Result<Vec<Problem>, Stop> {
-        let mut components = Components::new(&self.exact, context)?;
-        let mut stale = Vec::new();
+    /// The cores that have changed, and the part of the bound that is in no core.
+    fn changed_cores(&self, context: &Context) -> Result<(Vec<Problem>, i64), Stop> {
+        let problem = self.problem;
+        let (cameras, rest) = self.prices.charge(problem);
+        let gaps = problem.gaps.iter().zip(self.prices.balances(problem)).zip(&self.exact_gaps);
+        let crossings = problem.crossings.iter().zip(&self.exact_crossings);
+        let exact = Problem {
+            cameras,
+            rays: problem.rays.clone(),
+            gaps: gaps
+                .map(|((&gap, balance), &exact)| {
+                    if exact {
+                        Gap { weight: balance as u32, ..gap }
+                    } else {
+                        Gap { weight: 0, prices: [0.0; 4], ..gap }
+                    }
+                })
+                .collect(),
+            crossings: crossings.filter_map(|(&crossing, &exact)| exact.then_some(crossing)).collect(),
+        };
+        let mut components = Components::new(&exact, context)?;
+        let mut cores = Vec::new();
         for index in 0..components.count() {
             context.pace(index)?;
             if components.cameras(index).any(|camera| self.changed[camera]) {
-                stale.push(components.extract(index));
+                cores.push(components.extract(index));
             }
         }
-        Ok(stale)
+        Ok((cores, rest))
     }
 
-    fn make_exact_where_underpriced(&mut self, sights: &[u8]) {
-        let Self { priced, exact, changed, .. } = self;
-        let lookers = priced.lookers(sights);
-        let underpriced = |weight: u32, price: u32, lookers: u32| {
-            if lookers == 0 { price < weight } else { lookers > 1 && price > 0 }
-        };
-        changed.fill(false);
-        for (index, gap) in priced.gaps.iter_mut().enumerate() {
-            if underpriced(gap.weight, gap_price(gap), lookers[index]) {
-                exact.gaps[index] = *gap;
-                gap.weight = 0;
-                changed[exact.first_watcher(index)] = true;
+    /// Makes exact whatever costs more under `sights` than the prices account for. Returns whether
+    /// there was any such thing.
+    fn make_exact(&mut self, sights: &[u8]) -> bool {
+        let problem = self.problem;
+        let before = problem.lookers_before(sights);
+        let lookers = |rays: Range<usize>| i64::from(before[rays.end] - before[rays.start]);
+        let unseen = |gap: usize| i64::from(lookers(problem.gaps[gap].watchers()) == 0);
+
+        let balances = self.prices.balances(problem).into_iter().enumerate();
+        let mut turning: Vec<bool> = balances
+            .map(|(gap, balance)| !self.exact_gaps[gap] && balance * unseen(gap) > balance.min(0))
+            .collect();
+        for ((crossing, price), exact) in
+            problem.crossings.iter().zip(&mut self.prices.crossings).zip(&mut self.exact_crossings)
+        {
+            let [a, b] = crossing.gaps();
+            if !*exact && i64::from(CELL) * unseen(a) * unseen(b) > *price * (unseen(a) + unseen(b) - 1) {
+                (*exact, *price, turning[a], turning[b]) = (true, 0, true, true);
             }
         }
-        priced.crossings.retain(|crossing| {
-            let [a, b] = crossing.gaps();
-            let moves = underpriced(CELL, crossing_price(crossing), lookers[a] + lookers[b]);
-            if moves {
-                exact.crossings.push(*crossing);
-                changed[exact.first_watcher(a)] = true;
+        let priced = || self.prices.laws.iter().filter(|(_, price)| *price > 0).map(|(law, _)| law);
+        for law in priced() {
+            let terms = law.terms().map(|(gap, factor)| i64::from(factor) * unseen(gap));
+            turning[law.gaps()[0]] |= lookers(law.rays()) + terms[0] + terms[1] > i64::from(law.floor);
+        }
+        // Gaps that share a priced law turn exact together.
+        for [a, b] in priced().chain(priced().rev()).map(Law::gaps) {
+            let either = turning[a] || turning[b];
+            (turning[a], turning[b]) = (either, either);
+        }
+
+        for (law, price) in &mut self.prices.laws {
+            *price *= i64::from(!turning[law.gaps()[0]]);
+        }
+        self.changed.fill(false);
+        for gap in (0..turning.len()).filter(|&gap| turning[gap]) {
+            self.exact_gaps[gap] = true;
+            for ray in &problem.rays[problem.gaps[gap].watchers()] {
+                self.changed[ray.camera()] = true;
             }
-            !moves
-        });
-        (self.exact.cameras, self.constant) = charge(&self.priced);
+        }
+        turning.contains(&true)
     }
 }
 
@@ -115,13 +156,13 @@ struct Solved {
     cost: i64,
 }
 
-/// Gives up on a core that has a wide part of more than `most` cameras.
+/// Gives up on a core that has a wide part whose size is over `most`.
 fn solve_core(mut core: Problem, most: usize, context: &Context) -> Result<Option<Solved>, Stop> {
     context.check()?;
     let ids = core.renumber();
     let (mut sights, mut cost) = (vec![0; ids.len()], 0);
     for part in simplify(core, &mut cost, &mut sights, context)?.into_iter().rev() {
-        if part.cameras.len() > most {
+        if part.size() > most {
             return Ok(None);
         }
         cost += solve_wide(part, i64::from(GRAIN), &mut sights, context)?;

@@ -33,12 +33,12 @@ pub(super) struct Mixer {
 }
 
 impl Mixer {
-    pub(super) fn new(camera: &Camera, stakes: [u32; 4], pace: f32) -> Self {
-        let stakes = stakes.map(in_cells);
+    /// `loads` says how hard the prices can pull on each ray; the harder, the shorter the steps.
+    pub(super) fn new(camera: &Camera, loads: [f32; 4], pace: f32) -> Self {
         let load = if camera.options().len() == 2 {
-            stakes.iter().sum::<f32>() / 2.0
+            loads.iter().sum::<f32>() / 2.0
         } else {
-            stakes.into_iter().fold(0.0, larger)
+            loads.into_iter().fold(0.0, larger)
         };
         let mut mixer =
             Self { mix: [0.0; 4], gain: [-1e9; 4], sights: [0; 4], rate: pace / larger(load, 0.01) };

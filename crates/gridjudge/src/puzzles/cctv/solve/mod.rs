@@ -8,7 +8,7 @@
 //! 2. [`dominance`] drops sights that are never better than another.
 //! 3. [`components`] splits what is left, and [`elimination`] solves the narrow parts.
 //! 4. [`clusters`] fixes whole groups of cameras in a wide part, which then returns to step 2.
-//! 5. [`relaxation`] finds prices for a [`bound`], and [`descent`] finds a layout.
+//! 5. [`relaxation`] prices the [`laws`] for a [`bound`], and [`descent`] finds a layout.
 //! 6. If the two differ, [`cores`] solves exactly just the places where the prices fall short.
 //! 7. Failing that, [`branch`] and bound repeats steps 2 to 5 at every node.
 //!
@@ -29,6 +29,7 @@ mod descent;
 mod dominance;
 mod elimination;
 mod groups;
+mod laws;
 mod mixer;
 mod problem;
 mod relaxation;

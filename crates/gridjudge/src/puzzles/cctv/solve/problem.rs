@@ -102,8 +102,10 @@ pub(super) struct Gap {
     pub(super) end: u32,
     /// The cost of its cells that nothing can see from the side, paid when no watcher looks.
     pub(super) weight: u32,
-    /// The relaxation's last price for `weight`, in cells.
-    pub(super) price: f32,
+    /// How much of it the relaxation last left unseen.
+    pub(super) unseen: f32,
+    /// The relaxation's last price, in cells, for each kind of law at this gap.
+    pub(super) prices: [f32; 4],
 }
 
 impl Gap {
@@ -162,6 +164,12 @@ impl Problem {
 
     /// For each gap, how many of its watchers look. `sights` has one entry for each camera.
     pub(super) fn lookers(&self, sights: &[u8]) -> Vec<u32> {
+        let before = self.lookers_before(sights);
+        self.gaps.iter().map(|gap| before[gap.end as usize] - before[gap.start as usize]).collect()
+    }
+
+    /// For each place in `rays` and for their end, how many earlier rays look.
+    pub(super) fn lookers_before(&self, sights: &[u8]) -> Vec<u32> {
         let mut before = Vec::with_capacity(self.rays.len() + 1);
         let mut count = 0;
         before.push(0);
@@ -169,7 +177,7 @@ impl Problem {
             count += u32::from(ray.is_in(sights[ray.camera()]));
             count
         }));
-        self.gaps.iter().map(|gap| before[gap.end as usize] - before[gap.start as usize]).collect()
+        before
     }
 
     /// For each gap, `of_gap` plus `of_crossing` for every crossing in it.

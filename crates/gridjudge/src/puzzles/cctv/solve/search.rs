@@ -138,7 +138,8 @@ impl Search {
     pub(super) fn estimate(&mut self, context: &Context, report: &mut dyn FnMut(&Best)) -> Result<(), Stop> {
         context.admit(&self.problem)?;
         self.best.polish(&self.problem, self.best.sights.clone(), 2, context);
-        for (steps, tolerance) in [(32, 0.1), (300, 0.05)] {
+        report(&self.best);
+        for (steps, tolerance) in [(32, 0.1), (400, 0.02)] {
             if self.best.is_proved() {
                 break;
             }

@@ -53,26 +53,22 @@ pub(super) fn candidates(problem: &Problem, context: &Context) -> Result<Vec<[De
 
 /// For each gap, its regret and that of its crossings.
 fn regrets(problem: &Problem, shares: &[[f32; 4]], context: &Context) -> Result<Vec<u32>, Stop> {
-    let mut odds = Vec::with_capacity(problem.gaps.len());
+    let mut chances = Vec::with_capacity(problem.gaps.len());
     for (index, gap) in problem.gaps.iter().enumerate() {
         context.pace(index)?;
-        let shares = problem.rays[gap.watchers()].iter().map(|ray| shares[ray.camera()][ray.direction()]);
-        odds.push(
-            shares.fold((0.0, 1.0), |(lookers, unseen), share| (lookers + share, unseen * (1.0 - share))),
-        );
+        let watchers = problem.rays[gap.watchers()].iter();
+        chances.push(watchers.map(|ray| 1.0 - shares[ray.camera()][ray.direction()]).product::<f32>());
     }
-    let regret = |weight: u32, (lookers, unseen): (f32, f32)| {
-        (weight as f32 * (unseen - (1.0 - lookers).max(0.0))) as u32
-    };
+    let regret = |weight: u32, chance: f32, paid: f32| (weight as f32 * (chance - paid.max(0.0))) as u32;
     let mut regrets = problem.per_gap(
         |_| 0,
         |crossing| {
-            let [a, b] = crossing.gaps().map(|gap| odds[gap]);
-            regret(CELL, (a.0 + b.0, a.1 * b.1))
+            let [a, b] = crossing.gaps();
+            regret(CELL, chances[a] * chances[b], problem.gaps[a].unseen + problem.gaps[b].unseen - 1.0)
         },
     );
-    for ((sum, gap), odds) in regrets.iter_mut().zip(&problem.gaps).zip(odds) {
-        *sum += regret(gap.weight, odds);
+    for ((sum, gap), chance) in regrets.iter_mut().zip(&problem.gaps).zip(chances) {
+        *sum += regret(gap.weight, chance, gap.unseen);
     }
     Ok(regrets)
 }

@@ -13,6 +13,7 @@ use super::context::{Context, Tuning};
 use super::descent::descend;
 use super::dominance::reduce;
 use super::elimination::eliminate;
+use super::laws::{Kind, laws};
 use super::problem::{CELL, Problem};
 use super::relaxation::{Effort, relax};
 use super::search::{Search, favourites};
@@ -204,11 +205,34 @@ fn components_add_up_to_the_whole() {
 }
 
 #[test]
+fn every_layout_obeys_the_laws() {
+    on_models(0, 200, 100, |model, answer, _| {
+        let (problem, dice) = (&model.problem, &mut Dice::new(answer));
+        let laws = laws(problem);
+        for _ in 0..20 {
+            let sights: Vec<u8> = problem.cameras.iter().map(|camera| dice.pick(camera.options())).collect();
+            let lookers = problem.lookers(&sights);
+            for law in &laws {
+                let looking =
+                    problem.rays[law.rays()].iter().filter(|ray| ray.is_in(sights[ray.camera()])).count();
+                let [a, b] = law.terms().map(|(gap, factor)| factor * i8::from(lookers[gap] == 0));
+                assert!(looking as i8 + a + b >= law.floor, "{}", model.input);
+            }
+        }
+        laws.iter().any(|law| law.kind == Kind::Either)
+    });
+}
+
+#[test]
 fn any_prices_give_a_true_bound() {
     on_models(2000, 100, 1000, |mut model, answer, _| {
         let dice = &mut Dice::new(answer);
         let mut price = || dice.pick(&[0.0, 0.3, 0.5, 1.0, 2.7, -1.0, f32::NAN, f32::INFINITY]);
-        model.problem.gaps.iter_mut().for_each(|gap| gap.price = price());
+        model
+            .problem
+            .gaps
+            .iter_mut()
+            .for_each(|gap| (gap.unseen, gap.prices) = (price(), [(); 4].map(|()| price())));
         model.problem.crossings.iter_mut().for_each(|crossing| crossing.price = price());
         assert!(
             model.settled + Bound::new(&model.problem).value <= answer as i64 * i64::from(CELL),
@@ -221,7 +245,7 @@ fn any_prices_give_a_true_bound() {
 
 #[test]
 fn relaxed_prices_come_close_and_rule_out_only_worse_options() {
-    on_models(0, 300, 150, |mut model, answer, context| {
+    on_models(0, 300, 200, |mut model, answer, context| {
         let limit = answer as i64 * i64::from(CELL) - model.settled;
         let bound = relax(&mut model.problem, Effort { limit, tolerance: 0.0, steps: 100 }, context).unwrap();
         assert!(bound.value <= limit, "{}", model.input);
@@ -277,7 +301,7 @@ fn cores_and_branching_each_reach_the_answer_unaided() {
 /// Boards on which the default tuning needs cores or branching.
 fn hard_boards(count: u64) -> impl Iterator<Item = Input> {
     (0..count).map(|seed| match seed % 3 {
-        0 => scatter(&mut Dice::new(seed), [48, 48], 15, 190, &[1, 1, 2]),
+        0 => scatter(&mut Dice::new(seed), [40, 40], 15, 190, &[1]),
         1 => scatter(&mut Dice::new(seed), [32, 32], 0, 34, &[1, 1, 2, 3]),
         _ => scatter(&mut Dice::new(seed), [80, 80], 15, 600, &[1, 2]),
     })

@@ -1,8 +1,11 @@
 //! Removes from a problem what its cameras' remaining options already decide.
 
 use super::context::Context;
+use super::laws::Kind;
 use super::problem::{CELL, Crossing, Gap, Problem, Ray};
 use crate::Stop;
+
+const WATCHED: usize = Kind::Watched as usize;
 
 /// Stand-ins for the new index of a gap that is surely unseen, or surely seen.
 const UNSEEN: u32 = u32::MAX - 1;
@@ -34,7 +37,10 @@ pub(super) fn tidy(
         } else {
             if kept > 0 && (gaps[kept - 1].start, gaps[kept - 1].end) == (start, end) {
                 gaps[kept - 1].weight += gap.weight;
-                gaps[kept - 1].price += gap.price;
+                // The laws between neighbours are now those after the later gap.
+                let watched = gaps[kept - 1].prices[WATCHED] + gap.prices[WATCHED];
+                gaps[kept - 1].prices = gap.prices;
+                gaps[kept - 1].prices[WATCHED] = watched;
             } else {
                 gaps[kept] = Gap { start, end, ..gap };
                 kept += 1;
@@ -52,7 +58,6 @@ pub(super) fn tidy(
             (UNSEEN, _) => *settled += i64::from(CELL),
             (gap, UNSEEN) => {
                 gaps[gap as usize].weight += CELL;
-                gaps[gap as usize].price += crossing.price;
             }
             _ => *crossing = Crossing::new([a, b], crossing.price),
         }
@@ -62,7 +67,8 @@ pub(super) fn tidy(
     for gap in gaps.iter_mut().filter(|gap| gap.watchers().len() == 1) {
         let ray = problem.rays[gap.start as usize];
         problem.cameras[ray.camera()].cost[ray.direction()] += gap.weight;
-        (gap.weight, gap.price) = (0, 0.0);
+        gap.prices[WATCHED] = (gap.prices[WATCHED] - gap.weight as f32 / CELL as f32).max(0.0);
+        gap.weight = 0;
     }
     Ok(())
 }
