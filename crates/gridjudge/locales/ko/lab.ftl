@@ -6,36 +6,36 @@ help-gen-example =
     gridjudge gen shark --seed 7
     gridjudge gen dodge --list
     gridjudge gen dodge --seed 1 --family maze --size 200
-help-gen-seed = 판을 결정하는 수 [기본값: 새로 뽑아 표준 오류에 알려 줌]
-help-gen-family = 판의 유형 (--list 참고) [기본값: random]
+help-gen-seed = 보드를 결정하는 수 [기본값: 새로 뽑아 표준 오류에 알려 줌]
+help-gen-family = 보드의 유형 (--list 참고) [기본값: random]
 help-gen-size = 첫 줄의 N과 M, 최대 4096 [기본값: 대회 제한의 최댓값]
 help-gen-list = 이 퍼즐의 유형을 나열합니다
-gen-seed-chosen = 이 판을 다시 만들려면 --seed { $seed } 옵션을 쓰세요
+gen-seed-chosen = 이 보드를 다시 만들려면 --seed { $seed } 옵션을 쓰세요
 gen-whole-number-between = { $min } 이상 { $max } 이하의 정수여야 합니다
 gen-see-list = `gridjudge gen { $puzzle } --list` 명령으로 각 유형의 설명을 볼 수 있습니다
 
-family-dodge-random = 벽과 장애물이 무작위로 흩어진 판
+family-dodge-random = 벽과 장애물이 무작위로 흩어진 보드
 family-dodge-maze = 장애물이 지나다니는 미로
 family-dodge-corridor = 길고 구불구불한 외길
-family-dodge-gauntlet = 정해 둔 경로 하나만 남기고 장애물로 채운 판
+family-dodge-gauntlet = 정해 둔 경로 하나만 남기고 장애물로 채운 보드
 family-dodge-gates = 드물게 열리는 관문이 있어 답이 아주 긴 외길
 family-dodge-ambush = 공과 정면으로 마주치고 서로 한 점에서 겹치는 장애물
-family-dodge-swarm = 장애물이 허용되는 최대 개수만큼 있는 판
-family-dodge-sealed = 돌아다닐 곳은 넓지만 도착점이 벽이나 장애물에 둘러싸인 판
+family-dodge-swarm = 장애물이 허용되는 최대 개수만큼 있는 보드
+family-dodge-sealed = 돌아다닐 곳은 넓지만 목표가 벽이나 장애물에 둘러싸인 보드
 
-family-coins-random = 벽이 무작위로 흩어진 판
+family-coins-random = 벽이 무작위로 흩어진 보드
 family-coins-room = 문이 몇 개뿐인 방
 family-coins-maze = 출구가 있는 미로나 구불구불한 외길
-family-coins-brink = 가까운 동전이 10번 안팎에 떨어지는 판
-family-coins-tied = 두 동전이 떨어지기까지의 거리가 같은 판
-family-coins-twins = 거의 똑같은 두 방에서 동전이 나란히 움직이는 판
+family-coins-brink = 가까운 동전이 10번 안팎에 떨어지는 보드
+family-coins-tied = 두 동전이 떨어지기까지의 거리가 같은 보드
+family-coins-twins = 거의 똑같은 두 방에서 동전이 나란히 움직이는 보드
 
 family-cctv-random = 벽과 카메라가 무작위로 흩어진 사무실
 family-cctv-crowded = 카메라가 많은 사무실 (대회 크기에서는 6~8대)
 family-cctv-aligned = 카메라들이 같은 행과 열에 놓인 사무실
 family-cctv-walled = 벽이 많아 시야가 짧은 사무실
 family-cctv-one-kind = 한 종류의 카메라만 있는 사무실
-family-cctv-no-cameras = 벽과 빈칸만 있는 사무실
+family-cctv-no-cameras = 벽과 빈 칸만 있는 사무실
 
 family-shark-random = 여러 크기의 물고기가 무작위로 흩어진 바다
 family-shark-full = 모든 칸에 물고기가 있는 바다
@@ -59,7 +59,7 @@ mistake-never-waits-fix = 제자리에 머무는 다섯 번째 이동을 넣고,
 mistake-counter-clockwise-title = 장애물이 반대로 돎
 mistake-counter-clockwise-behaviour = 장애물이 아래쪽으로 먼저 출발해 반시계 방향으로 도는 것처럼 동작합니다.
 mistake-counter-clockwise-rule = 장애물은 입력에 보이는 대로 오른쪽, 아래, 왼쪽, 위 순서로 돕니다. x가 행이고 y가 열입니다.
-mistake-counter-clockwise-fix = 첫걸음에서 1이 늘어나는 것은 x가 아니라 y입니다. 장애물 하나의 첫 바퀴를 출력해서 판과 비교해 보세요.
+mistake-counter-clockwise-fix = 첫걸음에서 1이 늘어나는 것은 x가 아니라 y입니다. 장애물 하나의 첫 바퀴를 출력해서 보드와 비교해 보세요.
 
 mistake-visited-ignores-time-title = 방문 표시에 시간이 없음
 mistake-visited-ignores-time-behaviour = 각 점에 한 번만 들어갈 수 있는 것처럼 동작합니다.
@@ -67,7 +67,7 @@ mistake-visited-ignores-time-rule = 같은 점이라도 시각이 다르면 다�
 mistake-visited-ignores-time-fix = 상태에 시간을 넣으세요. (행, 열, 시각을 240으로 나눈 나머지)에 방문 표시를 하면 됩니다.
 
 mistake-short-period-title = 주기가 너무 짧음
-mistake-short-period-behaviour = 판이 20초, 60초, 80초 또는 120초마다 반복되는 것처럼 동작합니다.
+mistake-short-period-behaviour = 보드가 20초, 60초, 80초 또는 120초마다 반복되는 것처럼 동작합니다.
 mistake-short-period-rule = 한 바퀴에 4, 8, 12, 16, 20초가 걸리므로 240초가 지나야 모두 처음 자리로 돌아옵니다.
 mistake-short-period-fix = 장애물 위치와 방문 표시 모두에 다섯 주기의 최소공배수를 쓰세요.
 
@@ -99,7 +99,7 @@ mistake-no-limit-fix = 10번 누른 상태에서 탐색을 멈추거나, 출력�
 mistake-both-fall-title = 둘 다 떨어져도 성공
 mistake-both-fall-behaviour = 두 동전이 한꺼번에 떨어져도 성공인 것처럼 동작합니다.
 mistake-both-fall-rule = 동전은 정확히 하나만 떨어져야 합니다.
-mistake-both-fall-fix = 판 밖으로 나간 동전의 수를 세세요. 하나면 답이고, 둘이면 막다른 길이므로 다음 버튼으로 넘어갑니다.
+mistake-both-fall-fix = 보드 밖으로 나간 동전의 수를 세세요. 하나면 답이고, 둘이면 막다른 길이므로 다음 버튼으로 넘어갑니다.
 
 mistake-greedy-title = 카메라마다 따로 최선을 고름
 mistake-greedy-behaviour = 카메라마다 차례로 자기에게 가장 좋은 방향을 고르는 것처럼 동작합니다.
@@ -108,7 +108,7 @@ mistake-greedy-fix = 방향의 모든 조합을 시도하세요. 카메라가 8�
 
 mistake-no-cameras-title = 카메라가 없을 때 틀림
 mistake-no-cameras-behaviour = 카메라가 없는 사무실에서만 틀리는 것처럼 동작합니다.
-mistake-no-cameras-rule = 카메라가 한 대도 없을 수 있습니다. 그때는 빈칸이 모두 사각지대이고, 벽은 세지 않습니다.
+mistake-no-cameras-rule = 카메라가 한 대도 없을 수 있습니다. 그때는 빈 칸이 모두 사각지대이고, 벽은 세지 않습니다.
 mistake-no-cameras-fix = 카메라 목록이 비었다고 생각하고 코드를 따라가 보세요. 그래도 사각지대를 한 번은 세어야 하고, 첫 번째 카메라를 읽어서는 안 됩니다.
 
 mistake-scans-from-edge-title = 가장자리에서부터 훑음
@@ -141,9 +141,9 @@ mistake-manhattan-behaviour = 큰 물고기가 있어도 경로가 길어지지 
 mistake-manhattan-rule = 거리는 큰 물고기를 돌아가는 최단 경로의 길이이고, 길이 아예 없을 수도 있습니다.
 mistake-manhattan-fix = 행과 열의 차이로 계산하지 말고, 먹을 때마다 상어 위치에서 BFS로 거리를 구하세요.
 
-mistake-leftover-nine-title = 9가 판에 남음
+mistake-leftover-nine-title = 9가 보드에 남음
 mistake-leftover-nine-behaviour = 처음 위치의 9가 크기 9인 물고기로 남아 있는 것처럼 동작합니다.
-mistake-leftover-nine-rule = 9는 상어의 시작 위치를 알려 줄 뿐입니다. 그 칸은 빈칸이므로 길을 막지 않고, 크기가 10이 되어도 먹이가 아닙니다.
+mistake-leftover-nine-rule = 9는 상어의 시작 위치를 알려 줄 뿐입니다. 그 칸은 빈 칸이므로 길을 막지 않고, 크기가 10이 되어도 먹이가 아닙니다.
 mistake-leftover-nine-fix = 상어의 위치를 읽은 직후에 그 칸을 0으로 바꾸세요.
 
 mistake-stops-early-title = 너무 일찍 멈춤

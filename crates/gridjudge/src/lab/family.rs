@@ -10,16 +10,14 @@ use crate::messages::Message;
 /// The largest size that every family can make.
 pub const MAX_SIZE: usize = crate::text::MAX_SIDE;
 
-/// Makes a valid board from the numbers of its first line. A square puzzle uses only the first.
-pub(crate) type Make = fn(&mut Dice, usize, usize) -> Sketch;
-
 /// One kind of random board.
 #[derive(Debug)]
 pub struct Family {
     pub name: &'static str,
     /// How often stress draws from it, against the puzzle's other families.
     pub(crate) share: usize,
-    pub(crate) make: Make,
+    /// Makes a valid board from the numbers of its first line. A square puzzle uses only the first.
+    pub(crate) make: fn(&mut Dice, usize, usize) -> Sketch,
 }
 
 pub fn family<P: Testable>(name: &str) -> Option<&'static Family> {

@@ -1,6 +1,5 @@
 //! The designed cases, which every judging runs and `export` writes.
 
-use super::family::Make;
 use super::{Sketch, Testable};
 use crate::dice::Dice;
 
@@ -28,7 +27,12 @@ impl Plan {
     }
 
     /// Adds a family's board in each shape, as `NAME-ROWSxCOLS`. The name is its seed.
-    pub(crate) fn sample(&mut self, name: &str, make: Make, shapes: &[[usize; 2]]) {
+    pub(crate) fn sample(
+        &mut self,
+        name: &str,
+        make: impl Fn(&mut Dice, usize, usize) -> Sketch,
+        shapes: &[[usize; 2]],
+    ) {
         for &[rows, cols] in shapes {
             let name = format!("{name}-{rows}x{cols}");
             let seed = name.bytes().fold(0u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));

@@ -39,8 +39,8 @@ pub fn two_cells<T>(dice: &mut Dice, grid: &Grid<T>) -> [Pos; 2] {
     }
 }
 
-pub fn on_edge<T>(grid: &Grid<T>, pos: Pos) -> bool {
-    pos.row == 0 || pos.col == 0 || pos.row + 1 == grid.rows() || pos.col + 1 == grid.cols()
+pub fn on_edge([rows, cols]: [usize; 2], pos: Pos) -> bool {
+    pos.row == 0 || pos.col == 0 || pos.row + 1 == rows || pos.col + 1 == cols
 }
 
 pub fn neighbours<T>(grid: &Grid<T>, pos: Pos) -> impl Iterator<Item = Pos> {

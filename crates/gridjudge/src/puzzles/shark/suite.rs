@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use super::input::CONTEST_SIDES;
 use super::mistakes::{MISTAKES, Model, Play};
 use super::{Input, Shark, generate, shrink};
+use crate::dice::Dice;
+use crate::lab::terrain;
 use crate::lab::{Act, Family, Legend, Mistake, Plan, Sketch, Testable};
+use crate::{Grid, Pos};
 
 impl Testable for Shark {
     type Model = Model;
@@ -18,7 +21,7 @@ impl Testable for Shark {
     const RIGHT_PROGRAM: &str = include_str!("programs/right.cpp");
 
     fn plan(plan: &mut Plan) {
-        plan.sample("random", generate::FAMILIES[0].make, &[[3, 3], [4, 4], [5, 5], [6, 6], [8, 8]]);
+        add_cases(plan);
     }
 
     fn sketch(input: &Input) -> Sketch {
@@ -32,4 +35,69 @@ impl Testable for Shark {
     fn act(model: Model, input: &Input) -> Act<Play> {
         model.act(input)
     }
+}
+
+const LARGEST: usize = *CONTEST_SIDES.end();
+
+const DRAWN: &[(&str, &str)] = &[
+    ("no-fish", "90/00"),
+    ("one-meal", "09/01"),
+    ("nothing-small-enough", "23/49"),
+    ("boxed-in", "93/31"),
+    ("crosses-its-own-size", "92/21"),
+    ("grows-after-two-meals", "91/21"),
+    ("count-starts-again", "911/032/000"),
+    ("back-through-the-start", "191/666/000"),
+    ("detour-round-a-larger-fish", "931/030/000"),
+    ("one-fish-out-of-reach", "910/003/031"),
+    ("path-opens-after-growing", "119/333/010"),
+    ("tie-that-search-order-misses", "902/300/101"),
+    ("tie-on-all-four-sides", "010/191/011"),
+];
+
+fn add_cases(plan: &mut Plan) {
+    plan.draw(DRAWN);
+    let mut sample = |name, make: fn(&mut Dice, usize, usize) -> Sketch, sides: &[usize]| {
+        for &side in sides {
+            plan.sample(name, make, &[[side, side]]);
+        }
+    };
+    sample("random", generate::random, &[3, 4, 5, 6, 7, 9, 11, 14, 17, 20]);
+    sample("ties", generate::ties, &[3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 19, 20]);
+    sample("full", generate::full, &[3, 4, 5, 6, 8, 12, 20]);
+    sample("sparse", generate::sparse, &[4, 7, 11, 16, 20]);
+    sample("feast", generate::feast, &[4, 5, 6, 7, 8, 10, 13, 20]);
+    sample("ladder", generate::ladder, &[4, 5, 6, 7, 9, 12, 20]);
+    sample("maze", generate::maze, &[5, 7, 9, 13, 19, 20]);
+    sample("shuttle", generate::shuttle, &[5, 8, 12, 16]);
+    // The 44th meal makes size 10, and the 9 would then be food.
+    for side in [6, 7, LARGEST] {
+        plan.add(format!("all-smallest-fish-{side}x{side}"), sea(side, b'1', &[(side / 2, side / 2, b'9')]));
+    }
+    let last = LARGEST - 1;
+    plan.add("largest-and-empty", sea(LARGEST, b'0', &[(last, last, b'9')]));
+    plan.add("largest-all-too-large", sea(LARGEST, b'6', &[(0, 0, b'9')]));
+    plan.add("corner-to-corner", sea(LARGEST, b'0', &[(0, 0, b'9'), (last, last, b'1')]));
+    plan.add(
+        "all-four-corners",
+        sea(LARGEST, b'2', &[(last, last, b'9'), (0, 0, b'1'), (0, last, b'1'), (last, 0, b'1')]),
+    );
+    plan.add(
+        "tie-at-the-largest-columns",
+        sea(LARGEST, b'0', &[(5, 9, b'9'), (4, last, b'1'), (6, 0, b'1'), (5, last, b'2'), (7, 0, b'1')]),
+    );
+    for (name, trips) in [("longest-swim", 1), ("longest-time", 5)] {
+        let shuttle =
+            |dice: &mut Dice, rows, cols| generate::shuttle_in(dice, terrain::staircase(rows, cols), trips);
+        plan.sample(name, shuttle, &[[LARGEST, LARGEST]]);
+    }
+}
+
+/// A sea full of `fish`, but for the cells given by row and column.
+fn sea(side: usize, fish: u8, others: &[(usize, usize, u8)]) -> Grid<u8> {
+    let mut sea = Grid::filled(side, side, fish);
+    for &(row, col, other) in others {
+        sea[Pos::new(row, col)] = other;
+    }
+    sea
 }
