@@ -66,6 +66,8 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("spaces around lines", clean.replace('\n', "  \n ").into()),
         ("blank lines", format!("\n{}", clean.replace('\n', "\n \n\n")).into()),
         ("no final newline", clean.trim_end().into()),
+        ("quoted", clean.lines().flat_map(|line| ["\"", line, "\"\n"]).collect::<String>().into()),
+        ("fenced", format!("```text\n{clean}```\n").into()),
         ("Ctrl-Z", format!("{clean}\u{1a}").into()),
         ("title", titled.into()),
         ("titles", format!("16236 Sample Input\n\n# case 2\n{clean}").into()),

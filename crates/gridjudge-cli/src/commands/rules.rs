@@ -20,14 +20,17 @@ impl Task for Args {
     fn run<P: Complete>(self) -> Finished {
         let info = P::INFO;
         let part = |part: &str| tr(&info.words(part));
-        let solution = P::solution(&P::example());
+        let example = P::example();
+        let solution = P::solution(&example);
+        let why: Vec<String> = P::narrate(&example, &solution).iter().map(tr).collect();
         let resources = tr(&msg!("rules-resources", seconds = info.contest_seconds, mib = Info::CONTEST_MIB));
-        let sections: [(Message, String); 7] = [
+        let sections: [(Message, String); 8] = [
             (msg!("rules-input"), part("format")),
             (msg!("rules-output"), part("output")),
             (msg!("rules-limits"), [part("limits"), resources, tr(&msg!("rules-beyond"))].join("\n")),
             (msg!("rules-example"), info.example.to_owned()),
             (msg!("rules-example-answer"), info.output(solution.answer())),
+            (msg!("rules-example-why"), why.join("\n")),
             (msg!("rules-witness"), part("witness")),
             (msg!("rules-example-witness"), solution.witness().map(ToString::to_string).unwrap_or_default()),
         ];

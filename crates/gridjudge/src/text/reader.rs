@@ -14,6 +14,8 @@ const INPUT_CAPS: Caps = Caps { line: 1 << 20, stream: 1 << 30 };
 const WITNESS_CAPS: Caps = Caps { line: 256 << 20, stream: 512 << 20 };
 const MAX_BLANK_BYTES: usize = 1 << 20;
 const MAX_TITLE_LINES: usize = 8;
+/// What stands around a board that was copied from a chat or a write-up.
+const FENCE: &str = "```";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
@@ -179,9 +181,13 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Checks that only blank lines are left.
+    /// Checks that only blank lines are left, and the fence that closes a pasted block.
     pub(crate) fn end(&mut self) -> Result<(), InputError> {
-        if self.next_line()? { Err(self.line_error(msg!("input-left-over"))) } else { Ok(()) }
+        let mut left = self.next_line()?;
+        if left && self.title.is_some() && self.lines.text().trim_matches(is_separator) == FENCE {
+            left = self.next_line()?;
+        }
+        if left { Err(self.line_error(msg!("input-left-over"))) } else { Ok(()) }
     }
 
     /// An error that marks all that the current line holds.
@@ -201,9 +207,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Spaces of any width, commas, byte-order marks, and the Ctrl-Z that ends old Windows files.
+/// Spaces of any width, a spreadsheet's commas and quotes, byte-order marks, and
+/// the Ctrl-Z that ends old Windows files.
 pub(super) fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+    symbol.is_whitespace() || matches!(symbol, ',' | '"' | '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// The stretches of `line` between separators.
@@ -233,7 +240,7 @@ fn is_title(line: &str) -> bool {
         let is_word = |word: &str| word.len() > 1 && !word.chars().all(is_cell);
         return line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word);
     }
-    line.starts_with("```") || line.chars().any(|symbol| symbol.is_alphabetic() && !is_cell(symbol))
+    line.starts_with(FENCE) || line.chars().any(|symbol| symbol.is_alphabetic() && !is_cell(symbol))
 }
 
 fn format_of(fields: &[Field]) -> String {
