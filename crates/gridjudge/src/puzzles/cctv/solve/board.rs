@@ -8,7 +8,7 @@
 use std::hint::select_unpredictable as select;
 
 use super::context::Context;
-use super::problem::{CELL, Camera, Crossing, Gap, Problem, Ray};
+use super::problem::{CELL, Camera, Crossing, Gap, Problem, Ray, scramble};
 use crate::puzzles::cctv::input::{EMPTY, WALL};
 use crate::puzzles::cctv::{Aim, Layout, Sight};
 use crate::{Grid, Pos, Stop};
@@ -158,30 +158,34 @@ fn add_camera(problem: &mut Problem, kind: u8, gaps: [u32; 2]) -> [u32; 2] {
 }
 
 /// The layout that `sights`, one for each choice, describes. A choice that has not been made,
-/// being 0 or missing, takes its first sight.
+/// being 0 or missing, takes an arbitrary sight.
 pub(super) fn layout(grid: &Grid<u8>, sights: &[u8]) -> Layout {
-    let mut sights = sights.iter().copied();
+    let mut next = 0;
     let mut aims = Vec::new();
     for row in 0..grid.rows() {
         for (col, &cell) in grid.row(row).iter().enumerate() {
             if is_camera(cell) {
-                aims.push(Aim::new(Pos { row, col }, Sight(next_sight(cell, &mut sights))));
+                aims.push(Aim::new(Pos { row, col }, Sight(next_sight(cell, sights, &mut next))));
             }
         }
     }
     Layout::from_iter(aims)
 }
 
-fn next_sight(kind: u8, sights: &mut impl Iterator<Item = u8>) -> u8 {
-    let fixed = if kind == ALL_ROUND { RIGHT | DOWN | LEFT | UP } else { 0 };
-    choices(kind).iter().fold(fixed, |sight, options| {
-        sight | sights.next().filter(|&chosen| chosen != 0).unwrap_or(options[0])
-    })
+/// The sight of the next camera, whose first choice has the number `next`.
+fn next_sight(kind: u8, sights: &[u8], next: &mut usize) -> u8 {
+    let mut sight = if kind == ALL_ROUND { RIGHT | DOWN | LEFT | UP } else { 0 };
+    for options in choices(kind) {
+        let chosen = sights.get(*next).copied().filter(|&chosen| chosen != 0);
+        sight |= chosen.unwrap_or_else(|| options[scramble(*next) as usize % options.len()]);
+        *next += 1;
+    }
+    sight
 }
 
 /// The number of cells that [`layout`] leaves blind, in one sweep.
 pub(super) fn blind_cells(grid: &Grid<u8>, sights: &[u8]) -> u64 {
-    let mut sights = sights.iter().copied();
+    let mut next = 0;
     let mut blind = 0;
     // For each column's open lane: whether a camera looks down it, and its cells unseen so far.
     let mut cols = vec![(false, 0_u64); grid.cols()];
@@ -190,7 +194,7 @@ pub(super) fn blind_cells(grid: &Grid<u8>, sights: &[u8]) -> u64 {
         let cells = grid.row(row);
         let mut from_left = 0;
         for (&cell, seen) in cells.iter().zip(&mut seen) {
-            let sight = if cell == EMPTY { 0 } else { next_sight(cell, &mut sights) };
+            let sight = if cell == EMPTY { 0 } else { next_sight(cell, sights, &mut next) };
             from_left = if cell == WALL { 0 } else { from_left | sight & RIGHT };
             *seen = sight | from_left;
         }

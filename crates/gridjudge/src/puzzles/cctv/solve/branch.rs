@@ -16,6 +16,7 @@ use crate::Stop;
 
 /// Past this many bytes of open nodes the deepest go first, not the lowest, and so make room.
 const OPEN_BYTES: usize = 256 << 20;
+const WIDEST_BATCH: usize = 64;
 /// A node is simplified again if its prices rule out an option for one camera in this many.
 const CAMERAS_PER_DROP: usize = 10;
 
@@ -33,6 +34,13 @@ struct Node {
     decision: Option<Decision>,
     bound: i64,
     depth: usize,
+}
+
+impl Node {
+    /// With its share of the parent, which two nodes have until one is visited.
+    fn bytes(&self) -> usize {
+        (self.parent.problem.bytes() + self.parent.sights.len()) / Arc::strong_count(&self.parent)
+    }
 }
 
 struct Visit {
@@ -54,14 +62,17 @@ pub(super) fn exhaust(
     let mut open = vec![Node { parent: Arc::new(root), decision: None, bound: best.lower_bound, depth: 0 }];
     let mut history = History::new(problem.cameras.len());
     while !open.is_empty() {
-        let held: usize =
-            open.iter().map(|node| node.parent.problem.bytes() + node.parent.sights.len()).sum();
+        let held: usize = open.iter().map(Node::bytes).sum();
         if held < OPEN_BYTES && context.has_room_for(4 * held) {
             open.sort_by_key(|node| -node.bound);
         } else {
             open.sort_by_key(|node| node.depth);
         }
-        let batch = open.split_off(open.len().saturating_sub((open.len() / 4).clamp(2, 64)));
+        let mut width = (open.len() / 4).clamp(2, WIDEST_BATCH);
+        while width > 1 && !context.has_room_for(4 * (held + width * problem.bytes())) {
+            width /= 2;
+        }
+        let batch = open.split_off(open.len().saturating_sub(width));
         let size = batch.iter().map(|node| node.parent.problem.size()).sum();
         let context = context.holding(held + batch.len() * problem.bytes());
         let visits = context.map(batch.iter().collect(), size, |node, context| visit(node, best, context));

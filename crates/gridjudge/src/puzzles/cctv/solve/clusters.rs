@@ -10,7 +10,7 @@
 
 use super::components::Components;
 use super::context::Context;
-use super::descent::descend;
+use super::descent::{descend, wanting};
 use super::elimination::eliminate;
 use super::problem::{CELL, Camera, Gap, Problem};
 use super::search::favourites;
@@ -100,17 +100,10 @@ fn for_each_cluster(
 }
 
 /// Marks cameras that may do better than `plan`. It marks none only if the plan is best: to gain
-/// anything, some camera has to turn that pays more than it must or watches an unseen gap.
+/// anything, some camera that is [`wanting`] has to turn.
 fn doubts(cluster: &Problem, plan: &[u8], context: &Context) -> Result<Vec<bool>, Stop> {
-    let unseen = cluster
-        .lookers(plan)
-        .into_iter()
-        .zip(&cluster.gaps)
-        .map(|(lookers, gap)| u32::from(lookers == 0 && gap.weight > 0));
-    let cameras = cluster.cameras.iter().zip(plan).zip(cluster.per_ray(&unseen.collect::<Vec<_>>()));
-    let wanting: Vec<bool> = cameras
-        .map(|((camera, &sight), unseen)| unseen != [0; 4] || camera.cost_of(sight) > camera.least_cost())
-        .collect();
+    let unseen = cluster.lookers(plan).into_iter().zip(&cluster.gaps);
+    let wanting = wanting(cluster, plan, unseen.map(|(lookers, gap)| lookers == 0 && gap.weight > 0));
     if !wanting.contains(&true) {
         return Ok(wanting);
     }

@@ -69,7 +69,7 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn has_room_for(&self, bytes: usize) -> bool {
-        self.budget.fits(bytes).is_ok()
+        self.budget.fits(self.held.saturating_add(bytes)).is_ok()
     }
 
     /// The context for a job that runs while its caller keeps `bytes`.

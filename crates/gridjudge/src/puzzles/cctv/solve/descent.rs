@@ -2,27 +2,42 @@
 
 use super::context::Context;
 use super::groups::Groups;
-use super::problem::{CELL, Crossing, Problem, total};
+use super::problem::{CELL, Crossing, Problem, scramble, total};
+
+/// A camera with nothing to gain is tried the less often, the more gaps over this many it watches.
+/// A sweep then stays linear however crowded the lanes are.
+const GAPS_PER_TRY: u32 = 64;
 
 /// Improves `sights`, one for each camera, until `patience` sweeps in a row gain nothing or the
 /// budget ends. Turns that change nothing are taken at random, to wander across ties.
 pub(super) fn descend(problem: &Problem, sights: &mut [u8], patience: usize, context: &Context) {
     let mut state = State::new(problem, sights);
-    let mut dice = 0x9E37_79B9_u32;
+    let mut rolls = 0;
+    let mut roll = || {
+        rolls += 1;
+        scramble(rolls)
+    };
     let mut idle = 0;
     while idle < patience {
         idle += 1;
+        let unseen =
+            state.lookers.iter().zip(&state.exposure).map(|(&lookers, &cost)| lookers == 0 && cost > 0);
+        let wanting = wanting(problem, sights, unseen);
+        if !wanting.contains(&true) {
+            return;
+        }
         for (index, camera) in problem.cameras.iter().enumerate() {
             if index % 64 == 0 && context.check().is_err() {
                 return;
             }
+            let gaps: u32 = state.watched[index].iter().map(|(first, end)| end - first).sum();
+            if !wanting[index] && gaps > GAPS_PER_TRY && roll() % gaps >= GAPS_PER_TRY {
+                continue;
+            }
             let now = sights[index];
             let worth = state.worth(index, now);
             let cost = |sight: u8| camera.cost_of(sight) + total(worth, !sight);
-            let choices = camera.options().iter().map(|&sight| {
-                dice = dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-                (cost(sight), dice, sight)
-            });
+            let choices = camera.options().iter().map(|&sight| (cost(sight), roll(), sight));
             let best = choices.min().map_or(now, |(_, _, sight)| sight);
             if cost(best) < cost(now) {
                 idle = 0;
@@ -31,6 +46,16 @@ pub(super) fn descend(problem: &Problem, sights: &mut [u8], patience: usize, con
             sights[index] = best;
         }
     }
+}
+
+/// Marks the cameras that could gain by turning: those that pay more than they must, and those
+/// that watch a gap that is `costly`. If there is none, the layout is a best one.
+pub(super) fn wanting(problem: &Problem, sights: &[u8], costly: impl Iterator<Item = bool>) -> Vec<bool> {
+    let watched = problem.per_ray(&costly.map(u32::from).collect::<Vec<_>>());
+    let cameras = problem.cameras.iter().zip(sights).zip(watched);
+    cameras
+        .map(|((camera, &sight), watched)| watched != [0; 4] || camera.cost_of(sight) > camera.least_cost())
+        .collect()
 }
 
 struct State {

@@ -30,6 +30,7 @@ pub(super) fn eliminate(
     {
         return Ok(None);
     }
+    context.admit(problem)?;
     let watchers = |gap: usize| &problem.rays[problem.gaps[gap].watchers()];
     let gaps = problem
         .gaps

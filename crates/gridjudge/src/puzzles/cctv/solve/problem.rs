@@ -60,12 +60,19 @@ impl Camera {
         self.options().iter().map(|&sight| self.cost_of(sight)).min().unwrap_or(0)
     }
 
-    /// The option with the largest share of the mix.
+    /// The option with the largest share of the mix, or an arbitrary one while there is no mix.
     pub(super) fn favourite(&self) -> u8 {
-        let best = (1..self.options().len())
-            .fold(0, |best, option| if self.mix[option] > self.mix[best] { option } else { best });
-        self.options[best]
+        let count = self.options().len();
+        let any = scramble(self.id as usize) as usize % count;
+        self.options[(0..count)
+            .fold(any, |best, option| if self.mix[option] > self.mix[best] { option } else { best })]
     }
+}
+
+/// A number that looks random. Cameras that face any old way see far more than ones that agree.
+pub(super) fn scramble(number: usize) -> u32 {
+    let mixed = (number as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    ((mixed ^ mixed >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32
 }
 
 /// The sum of `values` over the directions in `sight`.

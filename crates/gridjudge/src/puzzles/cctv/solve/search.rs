@@ -29,28 +29,44 @@ pub(super) fn simplify(
     let mut pending = vec![(problem, context.tuning.clusters)];
     while let Some((mut problem, try_clusters)) = pending.pop() {
         reduce(&mut problem, settled, sights, context)?;
-        if problem.cameras.is_empty() {
-            continue;
-        }
-        let context = &context.holding(problem.bytes());
-        let mut components = Components::new(&problem, context)?;
-        for index in 0..components.count() {
-            context.check()?;
-            let mut part = components.extract(index);
-            if let Some(cost) = eliminate(&part, sights, context)? {
-                *settled += cost;
-                continue;
-            }
-            match if try_clusters { fix_clusters(&mut part, context)? } else { 0 } {
-                0 => wide.push(part),
+        for mut part in eliminate_narrow_parts(problem, settled, sights, context)? {
+            match if try_clusters { fix_clusters(&mut part, context) } else { Ok(0) } {
+                // Without room for clusters, local search can still find a good layout.
+                Ok(0) | Err(Stop::Memory) => wide.push(part),
                 fixed => {
-                    let try_again = fixed * CAMERAS_PER_FIX >= part.cameras.len();
+                    let try_again = fixed? * CAMERAS_PER_FIX >= part.cameras.len();
                     pending.push((part, try_again));
                 }
             }
         }
     }
     wide.sort_by_key(Problem::size);
+    Ok(wide)
+}
+
+/// Returns the other parts.
+#[expect(clippy::needless_pass_by_value, reason = "the whole is freed before its parts are worked on")]
+fn eliminate_narrow_parts(
+    problem: Problem,
+    settled: &mut i64,
+    sights: &mut [u8],
+    context: &Context,
+) -> Result<Vec<Problem>, Stop> {
+    let mut wide = Vec::new();
+    if problem.cameras.is_empty() {
+        return Ok(wide);
+    }
+    let context = &context.holding(problem.bytes());
+    let mut components = Components::new(&problem, context)?;
+    for index in 0..components.count() {
+        context.check()?;
+        let part = components.extract(index);
+        match eliminate(&part, sights, context) {
+            Ok(Some(cost)) => *settled += cost,
+            Ok(None) | Err(Stop::Memory) => wide.push(part),
+            Err(stop) => return Err(stop),
+        }
+    }
     Ok(wide)
 }
 
@@ -136,7 +152,7 @@ impl Search {
 
     /// Finds a good layout and a good bound, in a bounded number of passes.
     pub(super) fn estimate(&mut self, context: &Context, report: &mut dyn FnMut(&Best)) -> Result<(), Stop> {
-        context.admit(&self.problem)?;
+        context.check()?;
         self.best.polish(&self.problem, self.best.sights.clone(), 2, context);
         report(&self.best);
         for (steps, tolerance) in [(32, 0.1), (400, 0.02)] {
