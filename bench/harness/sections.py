@@ -19,6 +19,7 @@ GROWTH = (
     ("dodge scatter 1024 80000 1", "dodge scatter 4096 1280000 1", 48),
     ("coins scatter 1024 1", "coins scatter 4096 1", 32),
     ("cctv rooms 1024 1024 20000 12345 1", "cctv rooms 4096 4096 320000 12345 1", 32),
+    ("cctv rooms 1024 1024 80000 12345 1", "cctv rooms 4096 4096 1280000 12345 1", 32),
     ("shark dense 1024 1", "shark dense 4096 1", 32),
 )
 MOST_GROWTH = 2
@@ -33,6 +34,9 @@ HARD_BOARDS = (
     "cctv open 512 512 1000 12345 1",
     "cctv scatter 256 256 4000 12341 1",
     "cctv scatter 256 256 4000 12 1",
+    "cctv scatter 128 128 3000 1 1",
+    "cctv rooms 128 128 1500 1 1",
+    "cctv open 256 256 600 12 1",
 )
 
 
