@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::context::Context;
+use super::context::{Context, PRICED_COPIES};
 use super::descent::descend;
 use super::problem::Problem;
 use super::relaxation::{Effort, relax};
@@ -69,7 +69,7 @@ pub(super) fn exhaust(
             open.sort_by_key(|node| node.depth);
         }
         let mut width = (open.len() / 4).clamp(2, WIDEST_BATCH);
-        while width > 1 && !context.has_room_for(4 * (held + width * problem.bytes())) {
+        while width > 1 && !context.has_room_for(2 * held + width * 2 * PRICED_COPIES * problem.bytes()) {
             width /= 2;
         }
         let batch = open.split_off(open.len().saturating_sub(width));

@@ -77,6 +77,22 @@ impl<'a> Context<'a> {
         Self { held: self.held + bytes * self.jobs, ..*self }
     }
 
+    /// Runs `job` on parts of very different sizes, smallest first. The largest is the likeliest
+    /// to be hard, so it comes last and has all the threads to itself.
+    pub(super) fn map_parts<T: Send, R: Send>(
+        &self,
+        mut parts: Vec<T>,
+        size: impl Fn(&T) -> usize,
+        job: impl Fn(T, &Self) -> R + Sync,
+    ) -> Vec<R> {
+        parts.sort_by_key(&size);
+        let largest = parts.pop();
+        let others = parts.iter().map(size).sum();
+        let mut results = self.map(parts, others, &job);
+        results.extend(largest.map(|part| job(part, self)));
+        results
+    }
+
     /// Runs `job` on each item and returns the results in order, so that they do not depend on the
     /// number of threads. `size` is that of all the items' problems together.
     pub(super) fn map<T: Send, R: Send>(

@@ -34,9 +34,9 @@ pub(super) fn tighten(
     // Each core's cost, under its first camera.
     let mut costs = vec![0; sights.len()];
     loop {
-        let (stale, rest) = terms.changed_cores(context)?;
-        let size = stale.iter().map(Problem::size).sum();
-        for solved in context.map(stale, size, |core, context| solve_core(core, most, context)) {
+        let (cores, rest) = terms.changed_cores(context)?;
+        for solved in context.map_parts(cores, Problem::size, |core, context| solve_core(core, most, context))
+        {
             let Some(core) = solved? else { return Ok(()) };
             for (&id, sight) in core.ids.iter().zip(core.sights) {
                 (sights[id as usize], costs[id as usize]) = (sight, 0);

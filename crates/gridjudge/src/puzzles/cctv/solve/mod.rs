@@ -103,24 +103,20 @@ fn run_searches(
     let range = |best: &Best| [best.lower_bound, best.cost];
     let sum = |end: usize| settled + searches.iter().map(|search| range(&search.best)[end]).sum::<i64>();
     let totals = Mutex::new([sum(0), sum(1)]);
-    let run = |searches: &mut [Search], stage: Stage| {
-        let size = searches.iter().map(Search::size).sum();
-        let endings = context.map(searches.iter_mut().collect(), size, |search, context| {
-            let mut known = range(&search.best);
-            stage(search, context, &mut |best| {
-                let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
-                *totals = [0, 1].map(|end| totals[end] + range(best)[end] - known[end]);
-                known = range(best);
-                budget.report(cells(totals[0]), Some(cells(totals[1])));
-            })
-        });
-        endings.into_iter().collect::<Result<(), Stop>>()
-    };
-    run(searches, Search::estimate)?;
-    // The largest part is the likeliest to be hard, so it has all the threads to itself.
-    let (others, largest) = searches.split_at_mut(searches.len().saturating_sub(1));
-    run(others, Search::finish)?;
-    run(largest, Search::finish)
+    [Search::estimate, Search::finish].into_iter().try_for_each(|stage| {
+        let endings = context.map_parts(
+            searches.iter_mut().collect(),
+            |search| search.size(),
+            |search, context| {
+                let mut known = range(&search.best);
+                stage(search, context, &mut |best| {
+                    let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
+                    *totals = [0, 1].map(|end| totals[end] + range(best)[end] - known[end]);
+                    known = range(best);
+                    budget.report(cells(totals[0]), Some(cells(totals[1])));
+                })
+            },
+        );
+        endings.into_iter().collect()
+    })
 }
-
-type Stage = fn(&mut Search, &Context, &mut dyn FnMut(&Best)) -> Result<(), Stop>;
