@@ -56,8 +56,9 @@ way-right = right
 way-down = down
 way-left = left
 way-up = up
-way-none = nowhere
-way-list = { $list }, { $next }
+ways-two = { $one } and { $two }
+ways-three = { $one }, { $two } and { $three }
+ways-all = all four ways
 counter-time = Time
 counter-presses = Presses
 counter-blind = Blind cells
@@ -72,6 +73,7 @@ legend-blind = blind
 legend-seen = seen
 legend-track = track
 legend-ray = ray
+legend-eaten = order of meals
 legend-path = path
 legend-trail = route so far
 legend-start = start
@@ -138,7 +140,7 @@ caption-cctv-start =
        *[other] { $blind } empty cells are
     } blind.
 caption-cctv-aim =
-    The kind-{ $kind } camera at { $pos } looks { $ways } and sees { $gain ->
+    The kind-{ $kind } camera at { $pos } looks { $ways }. It sees { $gain ->
         [0] no new cell
         [one] 1 new cell
        *[other] { $gain } new cells

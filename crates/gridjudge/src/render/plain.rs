@@ -37,16 +37,12 @@ fn captions(scene: &Scene, parting: Option<usize>, lang: Lang) -> Vec<String> {
     let digits = scene.last_step().to_string().len();
     let mut lines = Vec::new();
     for (index, step) in scene.steps.iter().enumerate() {
-        let parts = parting == Some(index);
-        if parts || index == 0 || step.caption != scene.steps[index - 1].caption || index == scene.last_step()
-        {
-            lines.push(format!(
-                "{index:>digits$}  {}  [{}]",
-                step.caption.text(lang),
-                counters(scene, index, lang)
-            ));
-        }
-        if parts {
+        lines.push(format!(
+            "{index:>digits$}  {}  [{}]",
+            step.caption.text(lang),
+            counters(scene, index, lang)
+        ));
+        if parting.map(|step| step.min(scene.last_step())) == Some(index) {
             lines.push(format!("{:digits$}  ^ {}", "", msg!("player-parting").text(lang)));
         }
     }

@@ -5,7 +5,7 @@ use tiny_skia::{
 };
 
 use super::layers::{Layer, layers};
-use super::sheet::{Anchor, CORNER, Panel, SWATCH, Sheet, Text};
+use super::sheet::{Anchor, CORNER, Panel, SWATCH_SCALE, SWATCH_SLABS, Sheet, Text};
 use super::{lettering, outline};
 use crate::scene::{CELL, Ink, Look, Mark, Role, Stroke, Theme, rounded_box};
 
@@ -23,7 +23,7 @@ impl<'a> Studio<'a> {
         canvas.fill(brush.colour(Ink::Paper));
         for panel in &sheet.panels {
             let (scene, view) = (panel.scene, view_of(panel, sheet.cell));
-            brush.slab(&mut canvas, panel.board, Transform::identity());
+            brush.slab(&mut canvas, panel.board, Ink::Board, Transform::identity());
             for pos in scene.tiles.positions() {
                 brush.stamp(&mut canvas, scene.tiles[pos], moved(view, [pos.row as f32, pos.col as f32]));
             }
@@ -35,8 +35,10 @@ impl<'a> Studio<'a> {
             }
         }
         for &(role, [x, y]) in &sheet.swatches {
-            let view = Transform::from_translate(x, y).pre_scale(SWATCH / 108.0, SWATCH / 108.0);
-            brush.slab(&mut canvas, [-54.0, -54.0, 54.0, 54.0], view);
+            let view = Transform::from_translate(x, y).pre_scale(SWATCH_SCALE, SWATCH_SCALE);
+            for (half, ink) in SWATCH_SLABS {
+                brush.slab(&mut canvas, [-half, -half, half, half], ink, view);
+            }
             brush.stamp(&mut canvas, role, view);
             brush.line(&mut canvas, role, [[0.0, -0.4], [0.0, 0.4]], view);
         }
@@ -155,8 +157,8 @@ impl Brush {
         }
     }
 
-    fn slab(&self, canvas: &mut Pixmap, edges: [f32; 4], view: Transform) {
-        self.fill(canvas, outline::parse(&rounded_box(edges, CORNER)).as_ref(), Ink::Board, view);
+    fn slab(&self, canvas: &mut Pixmap, edges: [f32; 4], ink: Ink, view: Transform) {
+        self.fill(canvas, outline::parse(&rounded_box(edges, CORNER)).as_ref(), ink, view);
     }
 
     /// Draws nothing for a role that is a line.

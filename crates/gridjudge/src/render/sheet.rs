@@ -3,7 +3,7 @@
 //! From the top: the title; for each side its counters, board and caption; the
 //! legend; the note. Lengths are in pixels.
 
-use super::wrap::wrap;
+use super::wrap::{balanced, wrap};
 use super::{Unfit, lettering};
 use crate::messages::Lang;
 use crate::msg;
@@ -11,15 +11,20 @@ use crate::scene::{CELL, Ink, Look, Replay, Role, Scene, Side};
 
 /// Any more, and a cell is too small to read or the picture too wide for a page.
 pub const MAX_CELLS: usize = 100;
-pub const SWATCH: f32 = 28.0;
+/// The half side and ink of the squares behind a sample in the legend, in the units of a look.
+pub const SWATCH_SLABS: [(f32, Ink); 2] = [(54.0, Ink::Board), (49.0, Ink::Floor)];
+pub const SWATCH_SCALE: f32 = SWATCH / (2.0 * SWATCH_SLABS[0].0);
 pub const CORNER: f32 = 10.0;
 
 const EDGE: f32 = 24.0;
+const SWATCH: f32 = 28.0;
 const RIM: f32 = 5.0;
+/// Room for the numbers of the rows and columns.
+const RULER: f32 = 26.0;
 const CELL_SIZES: [f32; 2] = [10.0, 76.0];
 const BOARD_HEIGHT: f32 = 620.0;
 /// The least and the usual most width of a panel, alone and as one of two.
-const PANEL_WIDTHS: [[f32; 2]; 2] = [[560.0, 740.0], [400.0, 470.0]];
+const PANEL_WIDTHS: [[f32; 2]; 2] = [[580.0, 700.0], [420.0, 440.0]];
 const BODY: f32 = 18.0;
 const SMALL: f32 = 16.0;
 const LINE: f32 = 26.0;
@@ -104,13 +109,14 @@ impl<'a> Sheet<'a> {
             return Err(Unfit::Steps { steps: replay.last_step(), limit: max_steps });
         }
         let sides = replay.sides.len();
-        let [down, across] = [rows, cols].map(|cells| cells as f32 + 2.0 * f32::from(first.margin));
+        let [above, below, aside] = overhang(replay);
+        let (down, across) = (rows as f32 + above + below, cols as f32 + 2.0 * aside);
         let [least, most] = PANEL_WIDTHS[sides - 1];
         let cell = (most / across).min(BOARD_HEIGHT / down).floor().clamp(CELL_SIZES[0], CELL_SIZES[1]);
-        let panel_width = least.max(across * cell + 2.0 * RIM);
+        let panel_width = least.max(across * cell + 2.0 * RULER);
         let width = sides as f32 * (panel_width + EDGE) + EDGE;
         let counters_y = if sides > 1 { 112.0 } else { 82.0 };
-        let boards_y = counters_y + 26.0;
+        let boards_y = counters_y + 18.0 + RULER;
         let mut sheet = Self {
             replay,
             width,
@@ -126,7 +132,7 @@ impl<'a> Sheet<'a> {
             captions_y: boards_y + down * cell + 30.0,
         };
         for side in &replay.sides {
-            sheet.add_panel(side, boards_y);
+            sheet.add_panel(side, boards_y + above * cell);
         }
         let texts = (0..=replay.last_step()).flat_map(|step| sheet.texts_at(step));
         let lowest = texts.map(|text| text.y).fold(0.0, f32::max);
@@ -139,16 +145,35 @@ impl<'a> Sheet<'a> {
         let scene = &side.scene;
         let left = EDGE + self.panels.len() as f32 * (self.panel_width + EDGE);
         let [width, height] = [scene.tiles.cols(), scene.tiles.rows()].map(|cells| cells as f32 * self.cell);
-        let [x, y] =
-            [(left + (self.panel_width - width) / 2.0).floor(), top + f32::from(scene.margin) * self.cell];
+        let [x, y] = [(left + (self.panel_width - width) / 2.0).floor(), top];
         if let Some(heading) = &side.heading {
             let ink = if self.panels.is_empty() { Ink::Green } else { Ink::Violet };
             let at = [left + self.panel_width / 2.0, 83.0];
             self.fixed
                 .push(Text::new(heading.text(self.lang), at, BODY, ink).bold().anchored(Anchor::Middle));
         }
+        self.add_rulers(scene, [x, y]);
         let board = [x - RIM, y - RIM, x + width + RIM, y + height + RIM];
         self.panels.push(Panel { scene, origin: [x, y].map(|edge| edge + self.cell / 2.0), board, left });
+    }
+
+    /// Numbers the rows and columns, as the captions do. Small cells get a number on every fifth.
+    fn add_rulers(&mut self, scene: &Scene, [left, top]: [f32; 2]) {
+        let cell = self.cell;
+        let numbers = |count| {
+            (0..count)
+                .step_by(if cell < 20.0 { 5 } else { 1 })
+                .map(|index: usize| (index.to_string(), (index as f32 + 0.5) * cell))
+        };
+        let text = |number, at, anchor| Text::new(number, at, 13.0, Ink::Faint).anchored(anchor);
+        self.fixed.extend(
+            numbers(scene.tiles.rows())
+                .map(|(row, down)| text(row, [left - RIM - 5.0, top + down], Anchor::End)),
+        );
+        self.fixed.extend(
+            numbers(scene.tiles.cols())
+                .map(|(col, along)| text(col, [left + along, top - RIM - 10.0], Anchor::Middle)),
+        );
     }
 
     /// Returns the height of its last line.
@@ -191,7 +216,8 @@ impl<'a> Sheet<'a> {
             for (message, bold) in [(Some(&panel.scene.steps[step].caption), false), (verdict, true)] {
                 let Some(message) = message else { continue };
                 let size = if bold { BODY * SLACK } else { BODY };
-                for line in wrap(&message.text(self.lang), |line| room_for(line, size) <= self.panel_width) {
+                for line in balanced(&message.text(self.lang), self.panel_width, |line| room_for(line, size))
+                {
                     let text = Text::new(line, [panel.left + self.panel_width / 2.0, y], BODY, Ink::Text);
                     texts.push(Text { bold, ..text.anchored(Anchor::Middle) });
                     y += LINE;
@@ -221,6 +247,18 @@ impl<'a> Sheet<'a> {
             x += value_width + APART;
         }
     }
+}
+
+/// The cells of room that things off the board need above it, below it and on each side.
+fn overhang(replay: &Replay) -> [f32; 3] {
+    let mut room = [0.0f32; 3];
+    for scene in replay.scenes() {
+        let [last_row, last_col] = [scene.tiles.rows(), scene.tiles.cols()].map(|cells| cells as f32 - 1.0);
+        for [row, col] in scene.actors.iter().flat_map(|actor| &actor.path).map(|spot| spot.place()) {
+            room = [room[0].max(-row), room[1].max(row - last_row), room[2].max(-col).max(col - last_col)];
+        }
+    }
+    room
 }
 
 fn room_for(words: &str, size: f32) -> f32 {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Unfit;
 use super::layers::{Layer, layers};
-use super::sheet::{Anchor, CORNER, Panel, SWATCH, Sheet, Text};
+use super::sheet::{Anchor, CORNER, Panel, SWATCH_SCALE, SWATCH_SLABS, Sheet, Text};
 use super::timeline::Timeline;
 use crate::messages::Lang;
 use crate::scene::{Actor, CELL, Ink, Laps, Mark, Replay, Role, Scene, Spot, Stroke, Theme, rounded_box};
@@ -35,9 +35,10 @@ pub fn picture(replay: &Replay, name: &str, lang: Lang, theme: Theme) -> Result<
         svg.slab([0.0, 0.0, width, height], Ink::Paper),
         svg.progress(sheet.progress),
     ];
-    parts.extend(sheet.panels.iter().map(|panel| svg.panel(panel, sheet.cell)));
+
     parts.extend(sheet.swatches.iter().map(|&(role, at)| svg.swatch(role, at)));
     parts.extend(sheet.fixed.iter().map(|text| svg.text(text)));
+    parts.extend(sheet.panels.iter().map(|panel| svg.panel(panel, sheet.cell)));
     parts.push(svg.changing_texts(&sheet));
     parts.push("</svg>\n".to_owned());
     let document = parts.join("\n");
@@ -136,8 +137,8 @@ impl Svg {
             Some(_) => self.line(role, "M-40 0L40 0"),
             None => stamp(role, Spot::default()),
         };
-        let behind = self.slab([-54.0, -54.0, 54.0, 54.0], Ink::Board);
-        format!(r#"<g transform="translate({x} {y}) scale({})">{behind}{sample}</g>"#, SWATCH / 108.0)
+        let behind = joined(SWATCH_SLABS.map(|(half, ink)| self.slab([-half, -half, half, half], ink)), "");
+        format!(r#"<g transform="translate({x} {y}) scale({})">{behind}{sample}</g>"#, SWATCH_SCALE)
     }
 
     fn mark(&self, mark: &Mark) -> String {

@@ -80,10 +80,16 @@ impl Role {
             Self::Blind => shape(Dot).fill(square(47, 9), Floor).draw(HATCH, Dot, 6.0),
             Self::Seen => shape(GoldSoft).fill(square(48, 9), GoldSoft),
             Self::Track => line(RedSoft, 6.0, None),
-            Self::Ray => line(Gold, 7.0, None),
+            Self::Ray => line(Amber, 4.0, None),
             Self::Beam => line(Amber, 11.0, None),
+            Self::Tip => shape(Amber).edged("M-2 -12L20 0L-2 12Z", Amber, Amber, 4.0),
+            Self::Eaten => {
+                shape(Water).dashed(circle(0, 0, 22), BlueSoft, 3.0, [1.0, 7.6]).label(Faint, 24.0, 0.0, 0.0)
+            }
             Self::Path => line(Blue, 8.0, Some([1.0, 19.0])),
             Self::Trail => line(BlueSoft, 15.0, None),
+            Self::TrailA => line(Gold, 15.0, None),
+            Self::TrailB => line(Faint, 5.0, None),
             Self::Start => shape(Blue).edged(circle(0, 0, 17), Floor, Blue, 7.0),
             Self::Goal => shape(Green).fill(square(47, 9), Green).edged(FLAG, OnColour, OnColour, 4.0).draw(
                 "M-16 -29L-16 31",

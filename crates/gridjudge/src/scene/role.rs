@@ -37,8 +37,12 @@ roles! {
     Track = "track",
     Ray = "ray",
     Beam = "beam",
+    Tip = "tip",
+    Eaten = "eaten",
     Path = "path",
     Trail = "trail",
+    TrailA = "trail-a",
+    TrailB = "trail-b",
     Start = "start",
     Goal = "goal",
     Wait = "wait",
@@ -65,7 +69,17 @@ roles! {
 impl Role {
     /// What the legend calls it, unless it needs no words.
     pub fn legend(self) -> Option<Message> {
-        let plain = matches!(self, Self::Floor | Self::Point | Self::Water | Self::Lens | Self::Beam);
+        let plain = matches!(
+            self,
+            Self::Floor
+                | Self::Point
+                | Self::Water
+                | Self::Lens
+                | Self::Beam
+                | Self::Tip
+                | Self::TrailA
+                | Self::TrailB
+        );
         (!plain).then(|| Message::new(format!("legend-{}", self.name())))
     }
 }

@@ -22,10 +22,19 @@ fn glyph(role: Role, facing: Direction) -> &'static [u8; CELL_WIDTH] {
         Role::Seen => b"   ",
         Role::Track | Role::Ray | Role::Beam => b"---",
         Role::Path | Role::Trail => b"_o_",
+        Role::TrailA => b"_a_",
+        Role::TrailB => b"_b_",
+        Role::Eaten => b"~n ",
         Role::Start => b"_S_",
         Role::Goal => b"[E]",
         Role::Wait => b"wn_",
         Role::Lens => b"___",
+        Role::Tip => match facing {
+            Direction::Right => b"_>_",
+            Direction::Down => b"_v_",
+            Direction::Left => b"_<_",
+            Direction::Up => b"_^_",
+        },
         Role::Camera => b"[n]",
         Role::Prey => b"<n<",
         Role::Peer => b" n ",
@@ -56,6 +65,7 @@ fn inks(role: Role) -> (Ink, Option<Ink>) {
         Role::Reach => (Ink::Green, Some(ink)),
         Role::Blind => (Ink::Faint, Some(Ink::Floor)),
         Role::Trail => (Ink::Blue, None),
+        Role::Eaten => (Ink::Dot, None),
         Role::Beam | Role::Peer => (Ink::Text, None),
         Role::Goal | Role::Camera | Role::Ball | Role::CoinA | Role::CoinB | Role::Shark | Role::Obstacle => {
             (Ink::OnColour, Some(ink))

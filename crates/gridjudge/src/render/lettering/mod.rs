@@ -60,7 +60,7 @@ mod tests {
     fn draws_every_symbol_that_a_picture_can_hold() {
         assert!(('!'..='~').chain('가'..='힣').all(is_drawn));
         for lang in Lang::ALL {
-            let prefixes = ["caption-", "verdict-", "legend-", "counter-", "side-", "way-", "mistake-shown"];
+            let prefixes = ["caption-", "verdict-", "legend-", "counter-", "side-", "way", "mistake-shown"];
             for line in lang.source().lines() {
                 let id = line.split(' ').next().unwrap();
                 if prefixes.iter().any(|prefix| id.starts_with(prefix)) || id.ends_with("-title") {

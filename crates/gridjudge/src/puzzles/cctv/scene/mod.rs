@@ -78,8 +78,16 @@ fn line(grid: &Grid<u8>, camera: Pos, direction: Direction) -> impl Iterator<Ite
 }
 
 fn ways(sight: Sight) -> Message {
-    let list = sight.directions().map(way).reduce(|list, next| msg!("way-list", list = list, next = next));
-    list.unwrap_or_else(|| msg!("way-none"))
+    // The order in which both languages say them.
+    let order = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    let ways: Vec<Message> =
+        order.into_iter().filter(|&one| sight.directions().any(|other| one == other)).map(way).collect();
+    match &ways[..] {
+        [one] => one.clone(),
+        [one, two] => msg!("ways-two", one = one.clone(), two = two.clone()),
+        [one, two, three] => msg!("ways-three", one = one.clone(), two = two.clone(), three = three.clone()),
+        _ => msg!("ways-all"),
+    }
 }
 
 /// A scene in the making. It can take what a camera sees on trust, to show wrong rays too.
@@ -171,6 +179,7 @@ impl<'a> Office<'a> {
         let Some((&near, &far)) = empty.first().zip(empty.last()) else { return Ok(None) };
         // A model's ray may skip the cells before its camera.
         let skips = line(grid, camera, direction).find(|&pos| grid[pos] == EMPTY) != Some(near);
+        self.scene.mark(Mark::new(Role::Tip, far).facing(direction).during(from_now.clone()))?;
         let ray = Mark::new(Role::Ray, if skips { near } else { camera }).reaching(far).during(from_now);
         self.scene.mark(ray.clone())?;
         Ok(Some(ray))

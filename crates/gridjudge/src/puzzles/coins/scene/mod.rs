@@ -209,7 +209,7 @@ fn stage(input: &Input, presses: &[Press]) -> Result<Scene, Refusal> {
         coins = after;
     }
     scene.count(msg!("counter-presses"), 0..=presses.len() as u64);
-    let actors = [Role::CoinA, Role::CoinB].into_iter().zip(paths);
-    scene.actors = actors.map(|(role, path)| Actor::new(role, None, path)).collect();
+    let actors = [(Role::CoinA, Role::TrailA), (Role::CoinB, Role::TrailB)].into_iter().zip(paths);
+    scene.actors = actors.map(|((role, trail), path)| Actor::new(role, Some(trail), path)).collect();
     Ok(scene.finished())
 }

@@ -201,6 +201,8 @@ impl<'a> Swim<'a> {
             }
             let step = self.step(caption, State { size: hunt.size, meals: before.meals + 1, ..state })?;
             self.eaten_at.entry(fish).or_insert(step);
+            self.scene
+                .mark(Mark::new(Role::Eaten, fish).labelled(before.meals as u32 + 1).during(step..FOREVER))?;
             if grows {
                 self.scene.hold();
             }
