@@ -47,6 +47,7 @@ side-model = Model of the mistake
 mistake-shown-title = { $puzzle }: { $id }
 mistake-shown = Mistake: { $title }. This is a model of it, not a trace of your program.
 mistake-shown-parts = { $note } The two part at step { $step }.
+mistake-shown-stuck = { $note } It finds no way at all, so they part at the first move.
 mistake-shown-harmless = { $note } On this board it still gives the right answer.
 verdict-model = The model prints { $output }.
 

@@ -47,6 +47,7 @@ side-model = 실수 모델
 mistake-shown-title = { $puzzle }: { $id }
 mistake-shown = 실수: { $title }. 이 실수를 흉내 낸 모델이며, 작성하신 프로그램의 실제 실행 과정이 아닙니다.
 mistake-shown-parts = { $note } 둘은 { $step }단계에서 갈라집니다.
+mistake-shown-stuck = { $note } 모델은 방법을 아예 찾지 못하므로 첫 단계부터 갈라집니다.
 mistake-shown-harmless = { $note } 이 보드에서는 이 실수를 해도 정답이 나옵니다.
 verdict-model = 모델의 출력은 { $output }입니다.
 

@@ -61,6 +61,7 @@ impl Replay {
 
         let note = msg!("mistake-shown", title = lab::mistake_words(mistake.id, "title"));
         let note = match parting {
+            _ if is_wrong && act.answer.is_none() => msg!("mistake-shown-stuck", note = note),
             Some(step) if is_wrong => msg!("mistake-shown-parts", note = note, step = step),
             _ => msg!("mistake-shown-harmless", note = note),
         };

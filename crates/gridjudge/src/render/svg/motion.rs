@@ -1,70 +1,12 @@
-//! A replay as one SVG that plays in a loop, with no script and nothing to fetch.
-//!
-//! It moves by SMIL, which runs inside an `<img>`. Each attribute's own value is
-//! that of the last step, so a viewer that cannot animate shows how the play ends.
+//! The elements that move, or come and go.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::Unfit;
-use super::layers::{Layer, layers};
-use super::sheet::{Anchor, CORNER, Panel, SWATCH_SCALE, SWATCH_SLABS, Sheet, Text};
-use super::timeline::Timeline;
-use crate::messages::Lang;
-use crate::scene::{Actor, CELL, Ink, Laps, Mark, Replay, Role, Scene, Spot, Stroke, Theme, rounded_box};
-use crate::text::printable;
-
-pub const MAX_STEPS: usize = 2000;
-const MAX_MEGABYTES: usize = 5;
-const FONTS: &str = "'Segoe UI',Helvetica,Arial,'Apple SD Gothic Neo','Malgun Gothic',NanumGothic,sans-serif";
-
-/// `name` is what the input is called.
-pub fn picture(replay: &Replay, name: &str, lang: Lang, theme: Theme) -> Result<String, Unfit> {
-    let sheet = Sheet::new(replay, lang, MAX_STEPS)?;
-    let svg = Svg { timeline: Timeline::new(replay), last: replay.last_step(), theme };
-    let Sheet { width, height, .. } = sheet;
-    let verdicts = replay.scenes().filter_map(|scene| Some(scene.verdict.as_ref()?.text(lang)));
-    let mut parts = vec![
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round">"#,
-            lang.code()
-        ),
-        format!("<title>{}</title>", escape(format!("{} {name}", replay.title.text(lang)).trim_end())),
-        format!("<desc>{}</desc>", escape(&verdicts.collect::<Vec<_>>().join(" "))),
-        svg.definitions(replay),
-        svg.slab([0.0, 0.0, width, height], Ink::Paper),
-        svg.progress(sheet.progress),
-    ];
-
-    parts.extend(sheet.swatches.iter().map(|&(role, at)| svg.swatch(role, at)));
-    parts.extend(sheet.fixed.iter().map(|text| svg.text(text)));
-    parts.extend(sheet.panels.iter().map(|panel| svg.panel(panel, sheet.cell)));
-    parts.push(svg.changing_texts(&sheet));
-    parts.push("</svg>\n".to_owned());
-    let document = parts.join("\n");
-    Unfit::check_size(document.len(), MAX_MEGABYTES)?;
-    Ok(document)
-}
-
-fn escape(text: &str) -> String {
-    // XML has no way at all to write the last two.
-    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(between)
-}
-
-/// A row and column as the x and y of a board.
-fn point([row, col]: [f32; 2]) -> String {
-    format!("{} {}", col * CELL, row * CELL)
-}
-
-fn stamp(role: Role, at: Spot) -> String {
-    let [y, x] = at.place().map(|cells| cells * CELL);
-    format!(r##"<use xlink:href="#{}" x="{x}" y="{y}"/>"##, role.name())
-}
+use super::{Svg, joined, point, stamp};
+use crate::render::layers::{Layer, layers};
+use crate::render::sheet::{Panel, Sheet, Text};
+use crate::scene::{Actor, CELL, Ink, Mark, Role, Scene, Spot, Stroke};
 
 /// Each run of equal values, with its steps. The last run never ends.
 fn runs<T: PartialEq + Copy>(values: &[T]) -> impl Iterator<Item = (Range<usize>, T)> {
@@ -75,99 +17,6 @@ fn runs<T: PartialEq + Copy>(values: &[T]) -> impl Iterator<Item = (Range<usize>
     })
 }
 
-struct Svg {
-    timeline: Timeline,
-    last: usize,
-    theme: Theme,
-}
-
-/// Things that stand still.
-impl Svg {
-    fn definitions(&self, replay: &Replay) -> String {
-        let mut roles: Vec<Role> = replay.scenes().flat_map(Scene::roles).collect();
-        roles.sort_unstable();
-        roles.dedup();
-        let shapes = roles.into_iter().filter(|role| role.look().line.is_none()).map(|role| {
-            let parts = role.look().parts.into_iter().map(|part| {
-                let fill = part.fill.map_or("none".to_owned(), |ink| ink.colour(self.theme).to_string());
-                let stroke = part.stroke.map(|stroke| self.stroke(stroke)).unwrap_or_default();
-                format!(r#"<path d="{}" fill="{fill}"{stroke}/>"#, part.path)
-            });
-            format!(r#"<g id="{}">{}</g>"#, role.name(), joined(parts, ""))
-        });
-        format!("<defs>\n{}\n</defs>", joined(shapes, "\n"))
-    }
-
-    fn stroke(&self, stroke: Stroke) -> String {
-        let dash =
-            stroke.dash.map(|[on, off]| format!(r#" stroke-dasharray="{on} {off}""#)).unwrap_or_default();
-        format!(r#" stroke="{}" stroke-width="{}"{dash}"#, stroke.ink.colour(self.theme), stroke.width)
-    }
-
-    fn line(&self, role: Role, data: &str) -> String {
-        let stroke = role.look().line.map(|stroke| self.stroke(stroke)).unwrap_or_default();
-        format!(r#"<path d="{data}" fill="none"{stroke}/>"#)
-    }
-
-    fn slab(&self, edges: [f32; 4], ink: Ink) -> String {
-        format!(r#"<path d="{}" fill="{}"/>"#, rounded_box(edges, CORNER), ink.colour(self.theme))
-    }
-
-    fn text(&self, text: &Text) -> String {
-        let Text { x, size, .. } = text;
-        let baseline = (text.y + size * 0.36).round();
-        let weight = if text.bold { r#" font-weight="700""# } else { "" };
-        let anchor = match text.anchor {
-            Anchor::Start => "",
-            Anchor::Middle => r#" text-anchor="middle""#,
-            Anchor::End => r#" text-anchor="end""#,
-        };
-        let (fill, words) = (text.ink.colour(self.theme), escape(&text.words));
-        format!(
-            r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{fill}"{weight}{anchor}>{words}</text>"#
-        )
-    }
-
-    fn label(&self, role: Role, number: Option<u32>, at: Spot) -> String {
-        Text::label(&role.look(), number, at.place()).map(|text| self.text(&text)).unwrap_or_default()
-    }
-
-    fn swatch(&self, role: Role, [x, y]: [f32; 2]) -> String {
-        let sample = match role.look().line {
-            Some(_) => self.line(role, "M-40 0L40 0"),
-            None => stamp(role, Spot::default()),
-        };
-        let behind = joined(SWATCH_SLABS.map(|(half, ink)| self.slab([-half, -half, half, half], ink)), "");
-        format!(r#"<g transform="translate({x} {y}) scale({})">{behind}{sample}</g>"#, SWATCH_SCALE)
-    }
-
-    fn mark(&self, mark: &Mark) -> String {
-        let (at, to) = (point(mark.at.place()), point(mark.to.place()));
-        let shape = if mark.role.look().line.is_some() {
-            self.line(mark.role, &format!("M{at}L{to}"))
-        } else {
-            joined(mark.spots().map(|spot| stamp(mark.role, spot)), "")
-        };
-        let turned = match mark.facing as u32 * 90 {
-            0 => shape,
-            degrees => format!(r#"<g transform="rotate({degrees} {at})">{shape}</g>"#),
-        };
-        turned + &self.label(mark.role, mark.label, mark.at)
-    }
-
-    fn tracks(&self, laps: &Laps) -> String {
-        // Every lap has the same outline, so it is written once as moves from its origin.
-        let corners = laps.corners();
-        let legs = corners
-            .windows(2)
-            .map(|leg| format!("l{}", point([0, 1].map(|axis| leg[1][axis] - leg[0][axis]))));
-        let outline = joined(legs, "");
-        let tracks = laps.origins.iter().map(|origin| format!("M{}{outline}z", point(origin.place())));
-        self.line(laps.track, &joined(tracks, ""))
-    }
-}
-
-/// Things that change.
 impl Svg {
     /// The attributes of an animation that has these values at these milliseconds.
     fn schedule(&self, keys: impl IntoIterator<Item = (u32, String)>) -> String {
@@ -223,7 +72,7 @@ impl Svg {
         )
     }
 
-    fn progress(&self, [left, right, y]: [f32; 3]) -> String {
+    pub(super) fn progress(&self, [left, right, y]: [f32; 3]) -> String {
         let [track, fill] =
             [Ink::Board, Ink::Blue].map(|ink| self.stroke(Stroke { ink, width: 3.0, dash: None }));
         let end =
@@ -235,7 +84,7 @@ impl Svg {
         )
     }
 
-    fn panel(&self, panel: &Panel, cell: f32) -> String {
+    pub(super) fn panel(&self, panel: &Panel, cell: f32) -> String {
         let scene = panel.scene;
         let tiles = scene.tiles.positions().map(|pos| stamp(scene.tiles[pos], pos.into()));
         let mut parts = vec![joined(tiles, "")];
@@ -298,7 +147,7 @@ impl Svg {
     }
 
     /// Each line is written once for all the steps in a row that show it.
-    fn changing_texts(&self, sheet: &Sheet) -> String {
+    pub(super) fn changing_texts(&self, sheet: &Sheet) -> String {
         let mut by_steps: BTreeMap<[usize; 2], String> = BTreeMap::new();
         let mut showing: Vec<(usize, Text)> = Vec::new();
         for step in 0..=self.last + 1 {
