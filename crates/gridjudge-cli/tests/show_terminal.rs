@@ -160,13 +160,13 @@ fn a_large_board_scrolls_with_the_action_and_follows_a_resize() {
     let row = ".".repeat(199);
     fs::write(&board, format!("199 199\nS{row}\n{}{row}E\n0\n", format!(".{row}\n").repeat(198))).unwrap();
     let mut terminal = Terminal::show(&format!("dodge '{}'", board.display()));
-    terminal.expect("playing").press(HOME).expect("paused").expect("rows 0-").expect("columns 0-25");
-    terminal.press("d").expect("columns 4-29");
-    terminal.press(END).expect("-199, columns 174-199");
+    terminal.expect("playing").press(HOME).expect("paused").expect("rows 0-").expect("columns 0-24");
+    terminal.press("d").expect("columns 4-28");
+    terminal.press(END).expect("-199, columns 175-199");
     assert!(terminal.text().lines().rev().skip(1).any(|line| line.ends_with("(@)")));
-    terminal.resize(30, 121).expect("columns 160-199");
+    terminal.resize(30, 121).expect("columns 162-199");
     terminal.resize(4, 60).expect("Enlarge the window");
-    terminal.resize(24, 80).expect("columns 174-199");
+    terminal.resize(24, 80).expect("columns 175-199");
     assert_eq!(terminal.press("q").finish(), 0);
 }
 

@@ -1,6 +1,6 @@
 //! A replay as text to read, for a pipe or a terminal that cannot play it.
 
-use super::ansi::{Canvas, Colours, counters, extent, legend, legend_lines};
+use super::ansi::{Colours, counters, extent, legend, legend_lines, whole_board};
 use crate::messages::Lang;
 use crate::msg;
 use crate::scene::{Replay, Scene};
@@ -29,7 +29,7 @@ pub fn steps(replay: &Replay, lang: Lang) -> String {
 }
 
 fn board(scene: &Scene, step: usize) -> Vec<String> {
-    let lines = Canvas::of(scene, step, [-i32::from(scene.margin); 2], extent(scene)).lines(Colours::None);
+    let lines = whole_board(scene, step);
     lines.iter().map(|line| line.trim_end().to_owned()).filter(|line| !line.is_empty()).collect()
 }
 

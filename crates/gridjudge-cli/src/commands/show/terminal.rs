@@ -161,3 +161,38 @@ fn give_back() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// No input makes the player panic, so the test runs itself on a terminal and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_is_reported_on_it() {
+        const ON_TERMINAL: &str = "GRIDJUDGE_TEST_ON_TERMINAL";
+        if std::env::var_os(ON_TERMINAL).is_some() {
+            let _taken = super::Takeover::begin().expect("a terminal");
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        for (name, value) in [(ON_TERMINAL, "1"), ("TERM", "xterm"), ("RUST_BACKTRACE", "0")] {
+            command.env(name, value);
+        }
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        let mut terminal = vt100::Parser::new(60, 120, 0);
+        terminal.process(&output);
+        let screen = terminal.screen();
+        assert!(screen.contents().contains("on purpose"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(pair.master.get_termios(), modes);
+        assert!(!child.wait().unwrap().success());
+    }
+}

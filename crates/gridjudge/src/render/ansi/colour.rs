@@ -14,7 +14,10 @@ pub enum Colours {
 
 impl Colours {
     /// The code that sets both colours. A board brings its own dark ground, so it suits any terminal's theme.
-    pub(super) fn code(self, ink: Ink, ground: Ink) -> String {
+    pub(super) fn code(self, ink: Ink, ground: Option<Ink>) -> String {
+        let Some(ground) = ground else {
+            return if self == Self::None { String::new() } else { RESET.to_owned() };
+        };
         let [ink, ground] = [ink, ground].map(|ink| ink.colour(Theme::Dark).0);
         let exact = |[red, green, blue]: [u8; 3]| format!("2;{red};{green};{blue}");
         match self {

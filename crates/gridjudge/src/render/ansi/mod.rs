@@ -5,11 +5,15 @@
 
 mod board;
 mod colour;
+mod glyph;
+mod print;
 
-pub(super) use board::{CELL_WIDTH, Canvas};
 pub use colour::Colours;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use self::board::Canvas;
+use self::glyph::CELL_WIDTH;
+use self::print::{LARGE, Printer, SMALL, gutter};
 use super::wrap::wrap;
 use crate::messages::{Lang, Message};
 use crate::msg;
@@ -51,7 +55,7 @@ impl<'a> Screen<'a> {
     pub fn draw(&mut self, step: usize, state: &str, width: usize, height: usize) -> Vec<String> {
         let sides = self.replay.sides.len();
         let room = width.saturating_sub(BETWEEN_SIDES * (sides - 1)) / sides;
-        let above =
+        let mut above =
             [vec![self.title(step, state, width)], self.beside(room, |side| self.heading(side, step, room))]
                 .concat();
 
@@ -64,13 +68,21 @@ impl<'a> Screen<'a> {
         }
         let first = &self.replay.sides[0].scene;
         let extent = extent(first);
-        let mut rows = height.saturating_sub(above.len() + below.len() + 2);
+        let mut rows = height.saturating_sub(above.len() + below.len() + 3);
         let legend = legend_lines(&self.legend, width);
         if rows >= legend.len() + SNUG_ROWS.min(extent[0]) {
             rows -= legend.len();
             below.extend(legend);
         }
-        let size = [rows.min(extent[0]), (room / CELL_WIDTH).min(extent[1])];
+        let columns = room.saturating_sub(gutter(first));
+        let zoom =
+            if extent[0] * LARGE[0] <= rows && extent[1] * LARGE[1] <= columns { LARGE } else { SMALL };
+        if rows >= extent[0] * zoom[0] + 3 {
+            above.insert(1, String::new());
+            above.push(String::new());
+            below.push(String::new());
+        }
+        let size = [rows.min(extent[0]), (columns / CELL_WIDTH).min(extent[1])];
         if (0..2).any(|axis| size[axis] < extent[axis].min(3)) {
             return self
                 .lines(&msg!("player-too-small"), width)
@@ -82,9 +94,9 @@ impl<'a> Screen<'a> {
         self.aim(step, size);
         let boards = self.beside(room, |side| {
             let scene = &self.replay.sides[side].scene;
-            let lines =
-                Canvas::of(scene, step.min(scene.last_step()), self.corners[side], size).lines(self.colours);
-            lines.into_iter().map(|line| (line, size[1] * CELL_WIDTH)).collect()
+            let canvas = Canvas::of(scene, step.min(scene.last_step()), self.corners[side], size);
+            let lines = Printer::new(self.colours).board(&canvas, scene, zoom);
+            lines.into_iter().map(|line| (line, gutter(scene) + size[1] * zoom[1])).collect()
         });
         let view = self.beside(room, |side| vec![self.view(side, size, room)]);
         [above, boards, view, below, vec![self.keys(width)]].concat()
@@ -183,6 +195,12 @@ pub(super) fn extent(scene: &Scene) -> [usize; 2] {
     [scene.tiles.rows(), scene.tiles.cols()].map(|cells| cells + 2 * usize::from(scene.margin))
 }
 
+/// The whole board at one step, without colour.
+pub(super) fn whole_board(scene: &Scene, step: usize) -> Vec<String> {
+    let canvas = Canvas::of(scene, step, [-i32::from(scene.margin); 2], extent(scene));
+    Printer::new(Colours::None).board(&canvas, scene, SMALL)
+}
+
 pub(super) fn counters(scene: &Scene, step: usize, lang: Lang) -> String {
     let each =
         scene.counters.iter().map(|counter| format!("{} {}", counter.name.text(lang), counter.values[step]));
@@ -191,8 +209,11 @@ pub(super) fn counters(scene: &Scene, step: usize, lang: Lang) -> String {
 
 /// A sample and a name for each entry.
 pub(super) fn legend(replay: &Replay, lang: Lang, colours: Colours) -> Vec<(String, String)> {
-    let entries =
-        replay.legend().into_iter().map(|(role, name)| (Canvas::sample(role, colours), name.text(lang)));
+    let mut printer = Printer::new(colours);
+    let entries = replay
+        .legend()
+        .into_iter()
+        .map(|(role, name)| (printer.line(&Canvas::sample(role).cells[0].symbols), name.text(lang)));
     // Without colour some samples are blank.
     entries.filter(|(sample, _)| !sample.trim().is_empty()).collect()
 }
