@@ -37,11 +37,11 @@ pub fn build_javascript(workshop: &mut Workshop, text: &str, recipe: &Recipe) ->
     let node = tools::find(recipe, |path| real_interpreter(recipe.language, path))?;
     let node = Program::new(node).env("FORCE_COLOR", "0");
     // Node's own limits lie beyond ours for the heap, and within the system's for the stack.
-    let node = node.args([
-        format!("--max-old-space-size={}", (recipe.memory / MIB).min(1 << 20) * 2 + 64),
-        format!("--stack-size={}", (recipe.inherited_stack / 1024 * 7 / 8).min(64 * 1024)),
-    ]);
-    let node = node.args(recipe.flags);
+    let stack_kib = (recipe.inherited_stack / 1024 * 7 / 8).min(64 * 1024);
+    let node = node
+        .args([format!("--max-old-space-size={}", (recipe.memory / MIB).min(1 << 20) * 2 + 64)])
+        .args((stack_kib > 1024).then(|| format!("--stack-size={stack_kib}")))
+        .args(recipe.flags);
     workshop.write("stdin.cjs", include_str!("stdin.cjs"))?;
     // Only parsing tells a script from a module. An error is told as the likelier one's.
     let has_imports = text.lines().any(|line| line.starts_with("import ") || line.starts_with("export "));

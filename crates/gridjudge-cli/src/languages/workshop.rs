@@ -6,7 +6,7 @@ use std::{env, fs};
 use gridjudge::internal::msg;
 use tempfile::TempDir;
 
-use super::{BuildError, escaped, tools};
+use super::{BuildError, escaped, source, tools};
 use crate::failure::Failure;
 use crate::process::{Ending, Limits, MIB, Program};
 use crate::{files, ui};
@@ -70,7 +70,9 @@ impl Workshop {
         if run.succeeded() {
             return Ok(());
         }
-        let said = self.readable(&[run.stdout, run.stderr].concat());
+        let said = [run.stdout, run.stderr].concat();
+        // A compiler on Korean Windows may answer in CP949.
+        let said = self.readable(&if cfg!(windows) { source::decode(&said).into_bytes() } else { said });
         let why = match run.ending {
             Ending::OverTime => msg!("build-too-slow", seconds = self.limits.time.as_secs()),
             Ending::OverMemory => msg!("build-too-large", mib = self.limits.memory / MIB),

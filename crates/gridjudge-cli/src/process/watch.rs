@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::{Ending, Limits, Peak};
 
 /// Most runs are over before the first look, and so pay nothing for it.
-const FIRST_LOOK: Duration = Duration::from_millis(4);
+const FIRST_LOOK: Duration = Duration::from_millis(8);
 const USUAL_LOOK: Duration = Duration::from_millis(20);
 /// A longer gap between looks means that the judge itself was suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(250);

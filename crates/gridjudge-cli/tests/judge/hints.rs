@@ -23,6 +23,7 @@ fn slips_in_python_are_explained() {
         ("import sys\nsys.stdin = open('input.txt')", "such as input.txt"),
         ("n, m = map(int, input().split())", "`gridjudge rules shark`"),
         ("import my_helpers", "one file"),
+        ("if True:\n\u{a0}\u{a0}print(0)", "look like spaces"),
     ];
     for (source, advice) in slips.into_iter().filter(|_| have(&["python3"])) {
         assert_says(&Desk::with("main.py", source).judge(&["shark", "main.py"]).stdout, &[advice]);

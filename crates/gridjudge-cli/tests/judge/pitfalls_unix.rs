@@ -167,3 +167,44 @@ fn a_shim_runs_once_and_a_placeholder_is_passed_over() {
         assert_eq!(desk.read("log"), "\n\n");
     }
 }
+
+#[test]
+fn a_process_that_the_users_shell_started_is_left_alone() {
+    let desk = Desk::new();
+    let script = r#"sleep 600 >/dev/null 2>&1 & echo $! >log; exec "$0" judge shark --no-save -- true"#;
+    let output = Command::new("sh").args(["-c", script, BINARY]).current_dir(desk.path("")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(signal("KILL", desk.read("log").trim()), "the judge killed it");
+}
+
+#[test]
+fn progress_shows_on_a_terminal_and_is_erased() {
+    let size = portable_pty::PtySize { rows: 50, cols: 100, ..Default::default() };
+    let terminal = portable_pty::native_pty_system().openpty(size).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(BINARY);
+    command.args([
+        "--lang",
+        "en",
+        "judge",
+        "shark",
+        "--no-save",
+        "--stress",
+        "1",
+        "--",
+        BINARY,
+        "solve",
+        "shark",
+    ]);
+    command.env("TERM", "xterm");
+    let mut judge = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+    let mut bytes = Vec::new();
+    // The end of a terminal reads as an error on Linux.
+    let _ = terminal.master.try_clone_reader().unwrap().read_to_end(&mut bytes);
+    assert!(judge.wait().unwrap().success());
+    assert!(String::from_utf8_lossy(&bytes).contains(" inputs: "));
+    let mut screen = vt100::Parser::new(size.rows, size.cols, 0);
+    screen.process(&bytes);
+    let shown = screen.screen().contents();
+    assert!(shown.starts_with("Accepted") && !shown.contains(" inputs: "), "{shown}");
+}

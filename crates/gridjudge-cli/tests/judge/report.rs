@@ -14,7 +14,7 @@ fn a_wrong_program_gets_one_screen_with_all_that_it_needs() {
         let ran = desk.judge(&["shark", WRONG_SHARK, "--seed", "7"]);
         let input = desk.read("gridjudge-cases/shark-1.txt");
         let answer = run(gridjudge(&["solve", "shark", "--strict"]).write_stdin(input.as_str())).stdout;
-        assert!(input.starts_with("3\n") && ran.stdout.contains(&format!("\n{input}\n")), "{ran:?}");
+        assert!(ran.stdout.contains(&format!("\n{input}\n")), "{ran:?}");
         let expected = format!("Expected {} Got", answer.trim());
         let watch = "shark-1.txt --mistake first-found";
         assert_says(

@@ -108,7 +108,7 @@ judge-label-reproduce = Reproduce
 judge-slowest = { $seconds } s of { $limit } s
 judge-allowance = { $slowest } (the contest's { $contest } s, extended for { $language })
 judge-peak = at most { $mib } MiB of { $limit } MiB
-judge-tested = Right on { $cases } different inputs: { $designed } designed and { $random } random (seed { $seed }). That is evidence, not proof: a contest has its own tests and its own machine. `--stress 60` looks for longer.
+judge-tested = Right on { $cases } different inputs, including { $designed } designed and { $random } random ones (seed { $seed }). That is evidence, not proof: a contest has its own tests and its own machine. `--stress 60` looks for longer.
 judge-interrupted-clean = Interrupted, with no verdict: no failure in { $cases } inputs so far (seed { $seed }).
 judge-interrupted-found = Interrupted: this is the smallest failing input so far.
 judge-over-time = The program did not finish within { $seconds } s, even when run alone.
@@ -160,5 +160,6 @@ hint-no-output = The program printed nothing. Check that every path prints the a
 hint-spelling = The value is right, but it must be written exactly as `{ $expected }`.
 hint-prompt = A prompt such as `input("N: ")` goes to standard output and counts as part of the answer. Use `input()` with nothing in it.
 hint-extra-output = Only the answer may be printed, once. Remove prompts and debug prints, or send them to standard error, which is never judged.
+hint-odd-spaces = The source has invisible characters that look like spaces, as code copied from a web page often does. Retype the spaces on the line that is named.
 hint-microsoft-only = Functions such as `scanf_s` exist only in Visual Studio, and online judges reject them. Use `scanf` and `printf`.
 hint-cpp-standard = C++17 is the default. For a newer standard, add `--flags=-std=c++20`.

@@ -108,7 +108,7 @@ judge-label-reproduce = 다시 채점
 judge-slowest = { $seconds }초 / 제한 { $limit }초
 judge-allowance = { $slowest } (대회 제한 { $contest }초에 { $language } 추가 시간 적용)
 judge-peak = { $mib } MiB 이하 / 제한 { $limit } MiB
-judge-tested = 서로 다른 입력 { $cases }개를 모두 맞혔습니다(설계한 입력 { $designed }개, 무작위 입력 { $random }개, 시드 { $seed }). 실제 채점은 데이터와 컴퓨터가 다르므로 통과를 보장하지는 않습니다. `--stress 60`을 붙이면 더 오래 찾아봅니다.
+judge-tested = 서로 다른 입력 { $cases }개를 모두 맞혔습니다(설계한 입력 { $designed }개, 무작위 입력 { $random }개 포함, 시드 { $seed }). 실제 채점은 데이터와 컴퓨터가 다르므로 통과를 보장하지는 않습니다. `--stress 60`을 붙이면 더 오래 찾아봅니다.
 judge-interrupted-clean = 판정 전에 중단했습니다. 지금까지 돌린 입력 { $cases }개에서는 반례가 없었습니다(시드 { $seed }).
 judge-interrupted-found = 중단했습니다. 아래는 지금까지 찾은 가장 작은 반례입니다.
 judge-over-time = 단독으로 실행해도 { $seconds }초 안에 끝나지 않았습니다.
@@ -160,5 +160,6 @@ hint-no-output = 아무것도 출력하지 않았습니다. 어떤 경우에도 
 hint-spelling = 값은 맞지만, 정확히 `{ $expected }` 형태로 출력해야 합니다.
 hint-prompt = `input("N: ")`의 안내 문구도 표준 출력으로 나가 답의 일부로 채점됩니다. 괄호 안을 비우고 `input()`만 쓰세요.
 hint-extra-output = 답만 한 번 출력해야 합니다. 안내 문구와 디버그 출력은 지우거나, 채점하지 않는 표준 오류로 보내세요.
+hint-odd-spaces = 소스에 공백처럼 보이는 특수 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 오류가 난 줄의 공백을 지우고 다시 입력하세요.
 hint-microsoft-only = `scanf_s` 같은 함수는 Visual Studio에만 있어서 온라인 저지에서는 컴파일되지 않습니다. `scanf`와 `printf`를 쓰세요.
 hint-cpp-standard = 기본 표준은 C++17입니다. 더 새로운 표준이 필요하면 `--flags=-std=c++20`을 붙이세요.

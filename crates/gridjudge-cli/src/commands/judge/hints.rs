@@ -36,8 +36,9 @@ const SIGNS: &[(&[&str], &str)] = &[
     ),
 ];
 
-pub fn for_compile_error(language: Language, said: &str) -> Vec<Message> {
+pub fn for_compile_error(language: Language, source: &str, said: &str) -> Vec<Message> {
     let hint = match language {
+        _ if source.contains(['\u{a0}', '\u{200b}', '\u{3000}']) => msg!("hint-odd-spaces"),
         Language::C | Language::Cpp if said.contains("scanf_s") || said.contains("printf_s") => {
             msg!("hint-microsoft-only")
         }

@@ -102,7 +102,11 @@ impl Task for Args {
                 Err(BuildError::Failed(failure)) => return Err(failure),
                 Err(BuildError::Rejected(said)) => {
                     drop(progress);
-                    return self.reject::<P>(seed, &said, &hints::for_compile_error(*language, &said));
+                    return self.reject::<P>(
+                        seed,
+                        &said,
+                        &hints::for_compile_error(*language, &source.text, &said),
+                    );
                 }
             },
             None => Built::from_command(Path::new(&self.command[0]), &self.command[1..])?,

@@ -63,8 +63,8 @@ pub fn build(
 
     // The machine will not start with a smaller heap, or one beyond its addresses.
     let heap = (recipe.memory / MIB).clamp(8, 1 << 16);
-    let sizes = [format!("-Xmx{heap}m"), "-Xms8m".to_owned(), "-Xss64m".to_owned()];
-    Ok(Program::new(java).args(MACHINE_FLAGS).args(sizes).args([
+
+    Ok(Program::new(java).args(MACHINE_FLAGS).args([&format!("-Xmx{heap}m"), "-Xss64m"]).args([
         "-XX:+ExitOnOutOfMemoryError",
         "-DONLINE_JUDGE=true",
         "-cp",

@@ -3,8 +3,9 @@
 use std::fs::{self, File};
 use std::os::fd::{FromRawFd, OwnedFd};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
-use std::{io, mem, ptr};
+use std::{io, ptr};
 
 use libc::pid_t;
 
@@ -21,10 +22,14 @@ pub fn nameless_file() -> io::Result<File> {
     }
 }
 
-/// Makes a child's orphans our children, so that they can be found and reaped.
-pub fn adopt_orphans() {
+/// Makes a child's orphans our children, so that they can be found and reaped, and says whether it did.
+///
+/// A shell may have left us children of its own, as for `> >(tee log)`. Those are the
+/// user's, and could not be told from orphans.
+pub fn adopt_orphans() -> bool {
     // SAFETY: no memory is involved.
-    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
+    let adopt = || unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) } == 0;
+    descendants(std::process::id() as pid_t).is_empty() && adopt()
 }
 
 /// Has the kernel end an endless loop even if the judge is killed outright.
@@ -47,15 +52,18 @@ pub fn exit_notice(pid: pid_t) -> Option<OwnedFd> {
 /// A child's `ru_maxrss` is in KiB and starts from the size of the judge, whose memory
 /// the child shared until it called exec. So only a larger figure is the child's own.
 pub fn peak(max_rss: u64) -> Peak {
-    // SAFETY: `rusage` is plain numbers, and the pointer is to a live one.
-    let judge = unsafe {
-        let mut usage: libc::rusage = mem::zeroed();
-        libc::getrusage(libc::RUSAGE_SELF, &raw mut usage);
-        usage.ru_maxrss as u64 * 1024
-    };
-    let bytes = max_rss * 1024;
+    static JUDGE: AtomicU64 = AtomicU64::new(0);
     // The kernel's counts lag a little on each core.
-    Peak { at_least: if bytes > judge + 4 * MIB { bytes } else { 0 }, at_most: bytes }
+    const SLACK: u64 = 4 * MIB;
+    let bytes = max_rss * 1024;
+    let is_above = |judge: u64| bytes > judge + SLACK;
+    let judge_now = || {
+        let judge = high_water_mark(Path::new("/proc/self")).unwrap_or(0);
+        JUDGE.store(judge, Relaxed);
+        judge
+    };
+    let is_own = is_above(JUDGE.load(Relaxed)) && is_above(judge_now());
+    Peak { at_least: if is_own { bytes } else { 0 }, at_most: bytes }
 }
 
 pub fn sample(pid: pid_t) -> Sample {

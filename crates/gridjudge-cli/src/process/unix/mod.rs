@@ -29,6 +29,7 @@ const SHORT_NAP: Duration = Duration::from_micros(100);
 pub struct Nursery {
     /// The bytes of stack that a child's main thread may use.
     pub stack: u64,
+    adopts_orphans: bool,
 }
 
 impl Nursery {
@@ -51,14 +52,15 @@ impl Nursery {
         // SAFETY: the default action needs no handler. If our parent left this signal ignored,
         // children would be reaped before their figures could be read.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
-        kernel::adopt_orphans();
-        Self { stack: set(libc::RLIMIT_STACK, stack) }
+        Self { stack: set(libc::RLIMIT_STACK, stack), adopts_orphans: kernel::adopt_orphans() }
     }
 }
 
 impl Drop for Nursery {
     fn drop(&mut self) {
-        reap(-1, || kernel::descendants(std::process::id() as pid_t).into_iter().for_each(kill));
+        if self.adopts_orphans {
+            reap(-1, || kernel::descendants(std::process::id() as pid_t).into_iter().for_each(kill));
+        }
     }
 }
 

@@ -17,7 +17,9 @@ pub fn nameless_file() -> io::Result<File> {
     tempfile::tempfile()
 }
 
-pub fn adopt_orphans() {}
+pub fn adopt_orphans() -> bool {
+    false
+}
 
 pub fn cap_cpu(_pid: pid_t, _limit: Duration) {}
 
