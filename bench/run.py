@@ -31,7 +31,7 @@ def parse_arguments() -> argparse.Namespace:
         help="run only the rows that contain one of these, such as 'shark reef'",
     )
     add("--section", action="append", choices=SECTIONS, help="run only this section; may be repeated")
-    add("--seed", type=int, help="make the boards from this seed instead of the ladder's")
+    add("--seed", type=int, help="count the boards' seeds from this one instead of 1")
     add(
         "--board",
         action="append",

@@ -27,8 +27,11 @@ class Row:
         return ".map " in self.name
 
     def with_seed(self, seed: int | None) -> "Row":
-        name = self.name if seed is None else f"{self.name.rsplit(maxsplit=1)[0]} {seed}"
-        return self if name == self.name else replace(self, name=name, answer=None)
+        """Seeds count from `seed` instead of 1, so rows that differ only in theirs stay apart."""
+        if seed is None or seed == 1:
+            return self
+        shape, own_seed = self.name.rsplit(maxsplit=1)
+        return replace(self, name=f"{shape} {int(own_seed) - 1 + seed}", answer=None)
 
     def matches(self, filters: list[str]) -> bool:
         return not filters or any(words in self.name for words in filters)

@@ -17,7 +17,8 @@ SMALL_SIDE, LARGE_SIDE = 1024, 4096
 # The same density at both sizes, and the bytes a cell that the whole process may take.
 GROWTH = (
     ("dodge scatter 1024 80000 1", "dodge scatter 4096 1280000 1", 48),
-    ("coins scatter 1024 1", "coins scatter 4096 1", 32),
+    # Where the coins start matters as much as the size, so one seed would say little.
+    *((f"coins scatter 1024 {seed}", f"coins scatter 4096 {seed}", 32) for seed in (1, 2, 3, 4)),
     ("cctv rooms 1024 1024 20000 12345 1", "cctv rooms 4096 4096 320000 12345 1", 32),
     ("cctv rooms 1024 1024 80000 12345 1", "cctv rooms 4096 4096 1280000 12345 1", 32),
     ("shark dense 1024 1", "shark dense 4096 1", 32),
