@@ -38,7 +38,13 @@ fn build() -> Result<PathBuf> {
     }
     copy_files(&root.join("crates/gridjudge-web/site"), &site)?;
     copy_files(&root.join("crates/gridjudge/src/render/html/player"), &site.join("player"))?;
-    Bindgen::new().input_path(module).out_name("wasm").web(true)?.typescript(false).generate(&site)?;
+    Bindgen::new()
+        .input_path(module)
+        .out_name("wasm")
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .generate(&site)?;
 
     let index = site.join("index.html");
     let page = fs::read_to_string(&index)?;
@@ -50,7 +56,7 @@ fn compile_engine(root: &Path) -> Result<PathBuf> {
     // A folder of its own, so that a second toolchain does not spoil the usual build's.
     let out = root.join("target").join("wasm");
     let status = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .args(["build", "--locked", "--release", "--package", "gridjudge-web", "--target", TARGET])
+        .args(["build", "--locked", "--profile", "site", "--package", "gridjudge-web", "--target", TARGET])
         .arg("--target-dir")
         .arg(&out)
         .current_dir(root)
@@ -61,7 +67,7 @@ fn compile_engine(root: &Path) -> Result<PathBuf> {
         )
         .into());
     }
-    Ok(out.join(TARGET).join("release/gridjudge_web.wasm"))
+    Ok(out.join(TARGET).join("site/gridjudge_web.wasm"))
 }
 
 /// Copies all but type declarations, which only `tsc` reads.

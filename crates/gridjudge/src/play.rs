@@ -5,8 +5,11 @@
 
 use std::cmp::Ordering;
 
+use serde::Serialize;
+
 use crate::messages::Message;
 use crate::puzzle::Puzzle;
+use crate::scene::Role;
 use crate::{Direction, Grid, InputError, Move, Pos, Solution};
 
 /// One thing that a player does.
@@ -49,7 +52,8 @@ pub fn letter(button: Move) -> String {
     button.letter().into()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// The game goes on.
     Playing,
@@ -76,6 +80,8 @@ pub struct Played<W> {
 pub struct Brush {
     /// The id of its name, which may mention `$number`.
     pub label: &'static str,
+    /// How its button looks.
+    pub role: Role,
     /// What it puts down, as the input format would say it.
     pub symbol: u8,
     /// Whether a drag paints each cell that it crosses, or only the first.
@@ -83,16 +89,16 @@ pub struct Brush {
 }
 
 impl Brush {
-    pub(crate) const fn new(label: &'static str, symbol: u8) -> Self {
-        Self { label, symbol, drags: true }
+    pub(crate) const fn new(label: &'static str, role: Role, symbol: u8) -> Self {
+        Self { label, role, symbol, drags: true }
     }
 
-    pub(crate) const fn stamp(label: &'static str, symbol: u8) -> Self {
-        Self { label, symbol, drags: false }
+    pub(crate) const fn stamp(label: &'static str, role: Role, symbol: u8) -> Self {
+        Self { label, role, symbol, drags: false }
     }
 
     /// The digit that it puts down, or 0.
-    pub(crate) fn number(self) -> u8 {
+    pub fn number(self) -> u8 {
         if self.symbol.is_ascii_digit() { self.symbol - b'0' } else { 0 }
     }
 

@@ -15,7 +15,12 @@ let pairs = [coins];
 for (let presses = 1; presses <= 10; presses++) {
   const next = new Map();
   for (const pair of pairs) {
-    for (const way of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+    for (const way of [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ]) {
       const [a, b] = pair.map((coin) => press(coin, way));
       if (!a !== !b) {
         console.log(presses);

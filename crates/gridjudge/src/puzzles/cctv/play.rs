@@ -5,17 +5,18 @@ use super::rules::{count_blind, rotations};
 use super::{Aim, Input, Layout};
 use crate::messages::Message;
 use crate::play::{Action, Brush, Playable, Played, Status, with_cell};
+use crate::scene::Role;
 use crate::{Grid, InputError, Pos, msg};
 
 impl Playable for super::Cctv {
     const BRUSHES: &[Brush] = &[
-        Brush::new("brush-wall", b'6'),
-        Brush::new("brush-erase", b'0'),
-        Brush::stamp("brush-camera", b'1'),
-        Brush::stamp("brush-camera", b'2'),
-        Brush::stamp("brush-camera", b'3'),
-        Brush::stamp("brush-camera", b'4'),
-        Brush::stamp("brush-camera", b'5'),
+        Brush::new("brush-wall", Role::Wall, b'6'),
+        Brush::new("brush-erase", Role::Floor, b'0'),
+        Brush::stamp("brush-camera", Role::Camera, b'1'),
+        Brush::stamp("brush-camera", Role::Camera, b'2'),
+        Brush::stamp("brush-camera", Role::Camera, b'3'),
+        Brush::stamp("brush-camera", Role::Camera, b'4'),
+        Brush::stamp("brush-camera", Role::Camera, b'5'),
     ];
 
     fn play(input: &Input, actions: &[Action]) -> Result<Played<Layout>, Message> {

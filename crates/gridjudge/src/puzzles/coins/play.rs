@@ -4,6 +4,7 @@ use super::rules::slide;
 use super::{Input, Presses};
 use crate::messages::Message;
 use crate::play::{Action, Brush, Playable, Played, Status, with_cell};
+use crate::scene::Role;
 use crate::{Direction, Grid, InputError, Move, Pos, msg};
 
 /// Which of the two coins is nearer to `pos`.
@@ -20,8 +21,11 @@ impl Playable for super::Coins {
         Move::Go(Direction::Left),
         Move::Go(Direction::Up),
     ];
-    const BRUSHES: &[Brush] =
-        &[Brush::new("brush-wall", b'#'), Brush::new("brush-erase", b'.'), Brush::new("brush-coin", b'o')];
+    const BRUSHES: &[Brush] = &[
+        Brush::new("brush-wall", Role::Wall, b'#'),
+        Brush::new("brush-erase", Role::Floor, b'.'),
+        Brush::new("brush-coin", Role::CoinA, b'o'),
+    ];
 
     fn play(input: &Input, actions: &[Action]) -> Result<Played<Presses>, Message> {
         let (mut coins, mut presses) = (input.coins(), Vec::new());

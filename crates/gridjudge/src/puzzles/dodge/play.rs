@@ -4,6 +4,7 @@ use super::rules::{Foul, Game};
 use super::{Input, Obstacle, Route};
 use crate::messages::{Localize, Message};
 use crate::play::{Action, Brush, Playable, Played, Stage, Status, with_cell};
+use crate::scene::Role;
 use crate::{Grid, InputError, Move, Pos, msg};
 
 macro_rules! stages {
@@ -15,26 +16,26 @@ macro_rules! stages {
 impl Playable for super::Dodge {
     const BUTTONS: &[Move] = &Move::ALL;
     const BRUSHES: &[Brush] = &[
-        Brush::new("brush-wall", b'#'),
-        Brush::new("brush-erase", b'.'),
-        Brush::new("brush-start", b'S'),
-        Brush::new("brush-goal", b'E'),
-        Brush::stamp("brush-obstacle", b'1'),
-        Brush::stamp("brush-obstacle", b'2'),
-        Brush::stamp("brush-obstacle", b'3'),
-        Brush::stamp("brush-obstacle", b'4'),
-        Brush::stamp("brush-obstacle", b'5'),
+        Brush::new("brush-wall", Role::Wall, b'#'),
+        Brush::new("brush-erase", Role::Floor, b'.'),
+        Brush::new("brush-start", Role::Start, b'S'),
+        Brush::new("brush-goal", Role::Goal, b'E'),
+        Brush::stamp("brush-obstacle", Role::Obstacle, b'1'),
+        Brush::stamp("brush-obstacle", Role::Obstacle, b'2'),
+        Brush::stamp("brush-obstacle", Role::Obstacle, b'3'),
+        Brush::stamp("brush-obstacle", Role::Obstacle, b'4'),
+        Brush::stamp("brush-obstacle", Role::Obstacle, b'5'),
     ];
     const STAGES: &[Stage] = stages![
         "roundabout",
         "crossing",
         "turnstiles",
-        "gears",
-        "swarm",
         "orbits",
-        "alcoves",
         "vault",
         "switchback",
+        "alcoves",
+        "gears",
+        "swarm",
         "gauntlet"
     ];
 
@@ -121,17 +122,19 @@ mod tests {
 
     #[test]
     fn a_second_stamp_removes_the_obstacle() {
-        let (blank, stamp) = (Dodge::blank([4, 4]).unwrap(), Brush::stamp("", b'2'));
+        let (blank, stamp) = (Dodge::blank([4, 4]).unwrap(), Brush::stamp("", Role::Obstacle, b'2'));
         let stamped = Dodge::paint(&blank, stamp, Pos::new(0, 1)).unwrap();
         assert_eq!(stamped.obstacles(), [Obstacle::new(2, Pos::new(0, 1))]);
         assert_eq!(Dodge::paint(&stamped, stamp, Pos::new(0, 1)), Ok(blank));
     }
 
     #[test]
-    fn stages_can_be_won_and_grow_longer() {
-        let inputs =
-            Dodge::STAGES.iter().map(|stage| Dodge::parse(stage.input, Strictness::Contest).unwrap());
-        let times: Vec<u64> = inputs.map(|input| Dodge::reference(&input).unwrap()).collect();
-        assert!(times.is_sorted(), "{times:?}");
+    fn every_stage_can_be_won_but_only_the_first_without_losing_time() {
+        for (index, stage) in Dodge::STAGES.iter().enumerate() {
+            let input = Dodge::parse(stage.input, Strictness::Contest).unwrap();
+            let bare = Input::new(input.walls().clone(), input.start(), input.goal(), Vec::new()).unwrap();
+            let [time, bare_time] = [input, bare].map(|input| Dodge::reference(&input).unwrap());
+            assert_eq!(time > bare_time, index > 0, "{}", stage.name);
+        }
     }
 }

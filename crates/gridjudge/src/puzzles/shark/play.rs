@@ -4,18 +4,19 @@ use super::rules::Game;
 use super::{Input, Meals};
 use crate::messages::Message;
 use crate::play::{Action, Brush, Playable, Played, Status, with_cell};
+use crate::scene::Role;
 use crate::{Grid, InputError, Pos, Solution, msg};
 
 impl Playable for super::Shark {
     const BRUSHES: &[Brush] = &[
-        Brush::new("brush-fish", b'1'),
-        Brush::new("brush-fish", b'2'),
-        Brush::new("brush-fish", b'3'),
-        Brush::new("brush-fish", b'4'),
-        Brush::new("brush-fish", b'5'),
-        Brush::new("brush-fish", b'6'),
-        Brush::new("brush-erase", b'0'),
-        Brush::new("brush-shark", b'9'),
+        Brush::new("brush-fish", Role::Peer, b'1'),
+        Brush::new("brush-fish", Role::Peer, b'2'),
+        Brush::new("brush-fish", Role::Peer, b'3'),
+        Brush::new("brush-fish", Role::Peer, b'4'),
+        Brush::new("brush-fish", Role::Peer, b'5'),
+        Brush::new("brush-fish", Role::Peer, b'6'),
+        Brush::new("brush-erase", Role::Floor, b'0'),
+        Brush::new("brush-shark", Role::Shark, b'9'),
     ];
     const SQUARE: bool = true;
 

@@ -10,16 +10,17 @@ use serde::Serialize;
 
 use crate::messages::{Lang, Message};
 use crate::msg;
-use crate::scene::Replay;
+use crate::scene::{Replay, Words, words};
 use crate::text::printable;
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 13] = [
+const MODULES: &[&str] = &[
     include_str!("player/words.js"),
     include_str!("player/dom.js"),
     include_str!("player/settings.js"),
     include_str!("player/stamps.js"),
     include_str!("player/view.js"),
+    include_str!("player/sheet.js"),
     include_str!("player/layers.js"),
     include_str!("player/painter.js"),
     include_str!("player/gestures.js"),
@@ -29,12 +30,6 @@ const MODULES: [&str; 13] = [
     include_str!("player/transport.js"),
     include_str!("page.js"),
 ];
-
-pub type Words = BTreeMap<&'static str, String>;
-
-pub fn words(message: &Message) -> Words {
-    Lang::ALL.into_iter().map(|lang| (lang.code(), message.text(lang))).collect()
-}
 
 #[derive(Serialize)]
 struct Data<'a> {
@@ -51,7 +46,7 @@ pub fn page(replay: &Replay, file_name: &str, lang: Lang) -> String {
         include_str!("page.html"),
         lang = lang.code(),
         no_script = msg!("page-no-script").text(lang),
-        style = include_str!("player/player.css"),
+        style = concat!(include_str!("player/base.css"), include_str!("player/player.css")),
         // Without a `<`, nothing in the data can end its script element.
         data = json.replace('<', "\\u003c"),
         script = one_module(),

@@ -38,7 +38,13 @@ export function el(tag, { text, label, onclick, ...attributes } = {}, ...childre
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   if (text) write(node, text);
   if (label) labelAs(node, label);
-  if (onclick) node.addEventListener("click", onclick);
+  if (onclick) {
+    node.addEventListener("click", (event) => {
+      // After a click with a pointer, Space should reach the board and not press this again.
+      if (event instanceof MouseEvent && event.detail > 0) node.blur();
+      onclick();
+    });
+  }
   node.append(...children);
   return node;
 }
@@ -67,7 +73,8 @@ export function iconButton(name, label, onclick) {
  * @param {KeyboardEvent} event
  */
 export function wantsKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || !(event.target instanceof Element)) return false;
+  const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && keyName(event) !== "Z");
+  if (isBrowsers || !(event.target instanceof Element)) return false;
   if (event.target.matches("textarea, select, input:not([type=range])")) return false;
   return !(event.target.matches("button, summary, a") && [" ", "Enter"].includes(event.key));
 }

@@ -8,6 +8,7 @@ const TAP_SLOP = 6;
  * @property {(x: number, y: number) => void} pan
  * @property {(factor: number, x: number, y: number) => void} zoom
  * @property {(x: number, y: number) => void} tap
+ * @property {() => boolean} isZoomed
  * @property {() => boolean} isDrawing Whether one finger, or the main button, strokes instead of panning.
  * @property {(x: number, y: number, isFirst: boolean) => void} stroke
  */
@@ -76,8 +77,9 @@ export function watchGestures(canvas, on) {
   canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
 
   const onWheel = (/** @type {WheelEvent} */ event) => {
-    // Until the board is clicked the wheel scrolls the page. A pinch on a touchpad comes with Ctrl.
-    if (!event.ctrlKey && document.activeElement !== canvas) return;
+    // Over a board that shows whole, the wheel scrolls a page that can. A pinch on a touchpad comes with Ctrl.
+    const canScroll = document.documentElement.scrollHeight > innerHeight;
+    if (canScroll && !event.ctrlKey && !on.isZoomed()) return;
     event.preventDefault();
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
     on.zoom(Math.exp(-Math.sign(pixels) * Math.min(Math.abs(pixels) / 100, 0.25)), ...place(event));

@@ -1,85 +1,17 @@
 // The things on a board, each kind as a layer that draws only what is in sight.
 
 import { currentColours } from "./settings.js";
-import { takeStroke } from "./stamps.js";
+import { newSurface, takeStroke } from "./stamps.js";
 
 /**
- * @import { Frame } from "./view.js"
- * @import { Pose, Stamps } from "./stamps.js"
+ * @import { Sheet } from "./sheet.js"
  * @typedef {{z: number, isStill?: boolean, draw: (sheet: Sheet, time: number) => void}} Layer
  */
 
 /** However far out the view is, an actor is this many CSS pixels wide. */
 const SMALLEST_ACTOR = 9;
-
-/** A canvas that is drawn on in rows and columns. */
-export class Sheet {
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {Frame} frame
-   * @param {Stamps} stamps
-   */
-  constructor(pen, frame, stamps) {
-    const { width, height, cell, x, y, isFar } = frame;
-    this.pen = pen;
-    this.cell = cell;
-    this.isFar = isFar;
-    this.stamps = stamps;
-    this.x = (/** @type {number} */ col) => x + col * cell;
-    this.y = (/** @type {number} */ row) => y + row * cell;
-    this.top = Math.floor(-y / cell) - 1;
-    this.left = Math.floor(-x / cell) - 1;
-    this.bottom = Math.ceil((height - y) / cell) + 1;
-    this.right = Math.ceil((width - x) / cell) + 1;
-  }
-
-  /** Whether the box between two spots comes within `reach` cells of the canvas. */
-  sees(/** @type {Spot} */ one, other = one, reach = 0) {
-    return (
-      Math.max(one[0], other[0]) + reach >= this.top &&
-      Math.min(one[0], other[0]) - reach <= this.bottom &&
-      Math.max(one[1], other[1]) + reach >= this.left &&
-      Math.min(one[1], other[1]) - reach <= this.right
-    );
-  }
-
-  /**
-   * A function that puts `look` on a cell. It holds until the next one is asked for.
-   * @param {Look} look
-   * @param {Pose} [pose]
-   * @returns {(row: number, col: number) => void}
-   */
-  stamper(look, pose) {
-    const { pen, x, y } = this;
-    if (this.isFar) {
-      const side = Math.max(1, Math.round(this.cell));
-      pen.fillStyle = currentColours()[look.ink];
-      return (row, col) => pen.fillRect(Math.round(x(col) - side / 2), Math.round(y(row) - side / 2), side, side);
-    }
-    const stamp = this.stamps.get(look, pose);
-    const half = stamp.width / 2;
-    return (row, col) => pen.drawImage(stamp, Math.round(x(col) - half), Math.round(y(row) - half));
-  }
-
-  /**
-   * @param {Stroke} line
-   * @param {(segment: (from: Spot, to: Spot) => void) => void} trace
-   */
-  stroke(line, trace) {
-    const { pen, x, y } = this;
-    /** @type {Spot | undefined} */
-    let last;
-    takeStroke(pen, line, this.cell);
-    pen.beginPath();
-    trace((from, to) => {
-      if (!this.sees(from, to)) return;
-      if (from !== last) pen.moveTo(x(from[1]), y(from[0]));
-      pen.lineTo(x(to[1]), y(to[0]));
-      last = to;
-    });
-    pen.stroke();
-  }
-}
+/** More things than this on one lap are too many to draw one by one. */
+const CROWD = 500;
 
 /**
  * Where something that is on `spots[n]` at step `n` is at `time`.
@@ -112,7 +44,9 @@ export function layersOf(side, looks) {
 function marksLayer(/** @type {Mark[]} */ marks, /** @type {Look} */ look) {
   const draw = (/** @type {Sheet} */ sheet, /** @type {number} */ time) => {
     const step = Math.round(time);
-    const shown = marks.filter((mark) => mark[2] <= step && step < (mark[3] ?? Infinity) && sheet.sees(mark[0], mark[1]));
+    const shown = marks.filter(
+      (mark) => mark[2] <= step && step < (mark[3] ?? Infinity) && sheet.sees(mark[0], mark[1]),
+    );
     if (look.line) return sheet.stroke(look.line, (segment) => shown.forEach(([at, to]) => segment(at, to)));
     const plain = sheet.isFar && sheet.stamper(look);
     for (const [at, to, , , label, turns] of shown) {
@@ -143,8 +77,16 @@ function tracksLayer(/** @type {Laps} */ { lap, origins }, /** @type {Look} */ {
 /** @returns {Layer} */
 function lapsLayer(/** @type {Laps} */ { lap, origins }, /** @type {Look} */ look) {
   const loop = [...lap, lap[0]];
+  const colour = () => currentColours()[look.ink];
+  /** @type {{colour: string, picture: HTMLCanvasElement} | undefined} */
+  let crowd;
   const draw = (/** @type {Sheet} */ sheet, /** @type {number} */ time) => {
     const [down, across] = spotAt(loop, time % lap.length);
+    if (sheet.isFar && origins.length > CROWD) {
+      // They move as one, so a single picture of them all can be slid round the lap.
+      if (crowd?.colour !== colour()) crowd = { colour: colour(), picture: dotsAt(origins, colour()) };
+      return sheet.spread(crowd.picture, down, across);
+    }
     const [from, to] = loop.slice(Math.floor(time) % lap.length);
     const heading = Math.round(Math.atan2(to[0] - from[0], to[1] - from[1]) / (Math.PI / 2));
     const stamp = sheet.stamper(look, { heading });
@@ -156,6 +98,15 @@ function lapsLayer(/** @type {Laps} */ { lap, origins }, /** @type {Look} */ loo
     }
   };
   return { z: look.z, draw };
+}
+
+/** A picture with a pixel a cell. */
+function dotsAt(/** @type {Spot[]} */ cells, /** @type {string} */ colour) {
+  const extent = (/** @type {number} */ axis) => cells.reduce((most, cell) => Math.max(most, cell[axis]), 0) + 1;
+  const pen = newSurface(extent(1), extent(0));
+  pen.fillStyle = colour;
+  for (const [row, col] of cells) pen.fillRect(col, row, 1, 1);
+  return pen.canvas;
 }
 
 /** @returns {Layer} */

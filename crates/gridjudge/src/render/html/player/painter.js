@@ -1,8 +1,9 @@
 // One side of a replay, drawn at any time. A frame costs what is in sight, not what is on the board.
 
 import { clamp } from "./dom.js";
-import { Sheet, layersOf } from "./layers.js";
+import { layersOf } from "./layers.js";
 import { currentColours } from "./settings.js";
+import { Sheet } from "./sheet.js";
 import { Stamps, newSurface, takeStroke } from "./stamps.js";
 
 /** @import { Frame, View } from "./view.js" */
@@ -90,11 +91,7 @@ export class Painter {
     pen.fillStyle = currentColours().board;
     pen.roundRect(x - rim, y - rim, cols * cell + 2 * rim, rows * cell + 2 * rim, cell * 0.14);
     pen.fill();
-    if (sheet.isFar) {
-      pen.imageSmoothingEnabled = cell < 2;
-      pen.drawImage(this.#pixelPerCell(), x, y, cols * cell, rows * cell);
-      return;
-    }
+    if (sheet.isFar) return sheet.spread(this.#pixelPerCell());
     const stampers = this.tileLooks.map((look) => sheet.stamper(look));
     for (let row = Math.max(sheet.top, 0); row <= Math.min(sheet.bottom, rows - 1); row++) {
       for (let col = Math.max(sheet.left, 0); col <= Math.min(sheet.right, cols - 1); col++) {
@@ -151,8 +148,9 @@ export class Painter {
     const scale = Math.min(INSET_MAP * devicePixelRatio, width / 5) / Math.max(rows, cols);
     const gap = 8 * devicePixelRatio;
     const [x, y] = [width - cols * scale - gap, height - rows * scale - gap];
-    pen.fillStyle = currentColours().paper;
-    pen.fillRect(x - gap / 2, y - gap / 2, cols * scale + gap, rows * scale + gap);
+    pen.fillStyle = currentColours().faint;
+    pen.fillRect(x - gap / 4, y - gap / 4, cols * scale + gap / 2, rows * scale + gap / 2);
+    pen.imageSmoothingQuality = "medium";
     pen.drawImage(this.#pixelPerCell(), x, y, cols * scale, rows * scale);
     const [left, right] = [sheet.left, sheet.right].map((col) => x + clamp(col, 0, cols) * scale);
     const [top, bottom] = [sheet.top, sheet.bottom].map((row) => y + clamp(row, 0, rows) * scale);

@@ -43,7 +43,12 @@ export class Pane {
     const values = side.counters.map(() => el("dd"));
     this.#counters.replaceChildren(...side.counters.map(([name], index) => entry(name, values[index])));
     if (side.answer !== null) {
-      this.#counters.append(entry(say("page-answer"), el("dd", { class: "answer" }, side.answer)));
+      this.#counters.append(
+        entry(
+          say(side === replay.sides[0] ? "page-answer" : "page-prints"),
+          el("dd", { class: "answer" }, side.answer),
+        ),
+      );
     }
     this.#shown = { replay, side, painter: new Painter(side, replay.looks), values, step: -1 };
   }

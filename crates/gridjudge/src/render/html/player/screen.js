@@ -4,7 +4,7 @@ import { ARROWS, el, iconButton, keyName } from "./dom.js";
 import { watchGestures } from "./gestures.js";
 import { Pane } from "./pane.js";
 import { onSettingsChange } from "./settings.js";
-import { drawLook } from "./stamps.js";
+import { swatch } from "./stamps.js";
 import { say, write } from "./words.js";
 
 /** @import { View } from "./view.js" */
@@ -12,7 +12,6 @@ import { say, write } from "./words.js";
 const ZOOM_STEP = 1.4;
 /** In CSS pixels. */
 const PAN_STEP = 80;
-const LEGEND_CELL = 20;
 
 export class Screen {
   /** Called with a cell that was tapped, which may be off the board. @type {((cell: Spot) => void) | null} */
@@ -69,8 +68,8 @@ export class Screen {
     write(this.#note, replay.note);
     this.#fillLegend();
     this.panes.forEach((pane, index) => pane.load(replay, replay.sides[index]));
+    if (framing !== "keep" || (this.cursor && !this.panes[0].view.holds(this.cursor))) this.cursor = null;
     if (framing === "keep") return;
-    this.cursor = null;
     for (const pane of this.panes) {
       pane.measure();
       pane.view.fit();
@@ -116,8 +115,12 @@ export class Screen {
     const pane = new Pane();
     watchGestures(pane.canvas, {
       pan: (x, y) => this.#pan(x, y),
-      zoom: (factor, x, y) => this.#moveViews((view) => view.zoomBy(factor, x, y)),
+      zoom: (factor, x, y) => {
+        this.#setFollowing(false);
+        this.#moveViews((view) => view.zoomBy(factor, x, y));
+      },
       tap: (x, y) => this.onTap?.(pane.view.cellAt(x, y)),
+      isZoomed: () => !pane.view.showsAll,
       isDrawing: () => this.onStroke !== null,
       stroke: (x, y, isFirst) => this.onStroke?.(pane.view.cellAt(x, y), isFirst),
     });
@@ -150,7 +153,8 @@ export class Screen {
   #fillLegend() {
     if (!this.replay) return;
     const { legend, looks } = this.replay;
-    const swatch = (/** @type {string} */ role) => drawLook(looks[role], Math.round(LEGEND_CELL * devicePixelRatio));
-    this.#keys.replaceChildren(...legend.map(([role, text]) => el("li", {}, swatch(role), el("span", { text }))));
+    this.#keys.replaceChildren(
+      ...legend.map(([role, text]) => el("li", {}, swatch(looks[role]), el("span", { text }))),
+    );
   }
 }

@@ -8,6 +8,7 @@ const LOOK_UNITS = 100;
 const OVERHANG = 0.12;
 /** Labels make the number of pictures unbounded. */
 const MAX_STAMP_PIXELS = 16e6;
+const SWATCH_CELL = 20;
 const CHEVRON = "M-4 -11L8 0L-4 11";
 
 /**
@@ -42,7 +43,7 @@ export function takeStroke(pen, { ink, width, dash }, cell) {
  * @param {number} cell Whole pixels a cell.
  * @param {Pose} pose
  */
-export function drawLook(look, cell, { label, turns = 0, mirrored = false, heading } = {}) {
+function drawLook(look, cell, { label, turns = 0, mirrored = false, heading } = {}) {
   const side = cell + 2 * Math.ceil(cell * OVERHANG);
   const pen = newSurface(side, side);
   pen.setTransform(cell / LOOK_UNITS, 0, 0, cell / LOOK_UNITS, side / 2, side / 2);
@@ -75,6 +76,11 @@ export function drawLook(look, cell, { label, turns = 0, mirrored = false, headi
     pen.stroke(new Path2D(CHEVRON));
   }
   return pen.canvas;
+}
+
+/** A look at the size of a line of text. */
+export function swatch(/** @type {Look} */ look, /** @type {Pose} */ pose = {}) {
+  return Object.assign(drawLook(look, Math.round(SWATCH_CELL * devicePixelRatio), pose), { className: "swatch" });
 }
 
 /** The pictures for one size of cell in one theme. */

@@ -1,7 +1,7 @@
 // The controls of a replay: play, step, the timeline and the speed.
 
 import { clamp, el, icon, iconButton, keyName } from "./dom.js";
-import { prefersStill } from "./settings.js";
+import { onSettingsChange, prefersStill } from "./settings.js";
 import { inLanguage, labelAs, say } from "./words.js";
 
 /**
@@ -46,6 +46,7 @@ export class Transport {
     this.#screen = screen;
     this.#clock = clock;
     clock.onTick = () => this.#update();
+    onSettingsChange(clock.onTick);
     this.#timeline.addEventListener("input", () => clock.seek(this.#timeline.valueAsNumber));
     this.#speed.addEventListener("change", () => this.#changeSpeed(0));
     this.#speed.selectedIndex = SPEEDS.indexOf(clock.speed);
@@ -111,7 +112,8 @@ export class Transport {
   }
 }
 
-export function keysHelp() {
+/** The keys of the player, and then those of `more`. */
+export function keysHelp(/** @type {Words | null} */ more = null) {
   const summary = el("summary", { text: say("page-keys") });
-  return el("details", { class: "keys" }, summary, el("p", { text: say("page-keys-list") }));
+  return el("details", { class: "keys" }, summary, el("p", { text: say("page-keys-list") }), el("p", { text: more }));
 }

@@ -35,13 +35,28 @@ export function say(id, values = {}) {
 }
 
 /**
+ * The lines of a text. A language with fewer has empty ones at the end.
+ * @param {Words} words
+ * @returns {Words[]}
+ */
+export function linesOf(words) {
+  const texts = Object.entries(words).map(([code, text]) => ({ code, lines: text.split("\n") }));
+  const length = Math.max(...texts.map(({ lines }) => lines.length));
+  return Array.from({ length }, (_, index) =>
+    Object.fromEntries(texts.map(({ code, lines }) => [code, lines[index] ?? ""])),
+  );
+}
+
+/**
  * Sets an element's text, now and after a change of language. Backticks mark code; nothing else is markup.
  * @param {Element} node
  * @param {Words | null} text
  */
 export function write(node, text) {
   remember(node, { text: text ?? undefined });
-  const pieces = (text ? inLanguage(text) : "").split(/`([^`\n]+)`/);
+  // A place such as (3, 4) is not broken over two lines.
+  const unbroken = (text ? inLanguage(text) : "").replace(/(\(\d+,) (?=\d)/g, "$1\u00a0");
+  const pieces = unbroken.split(/`([^`\n]+)`/);
   // A live region would read the same words out again.
   if (node.textContent === pieces.join("")) return;
   const code = (/** @type {string} */ textContent) => Object.assign(document.createElement("code"), { textContent });

@@ -1,0 +1,58 @@
+// The JSON that `src/menu.rs` and `src/request.rs` read and write.
+
+interface Puzzle {
+  name: string;
+  title: Words;
+  summary: Words;
+  rules: Words;
+  format: Words;
+  output: Words;
+  limits: Words;
+  howToPlay: Words;
+  score: Words;
+  example: string;
+  isSquare: boolean;
+  /** Each button's letter, which is also its action. */
+  buttons: string[];
+  brushes: { name: Words; role: string; number: number; drags: boolean }[];
+  stages: { name: string; title: Words; hint: Words; text: string }[];
+  families: { name: string; about: Words }[];
+  mistakes: { id: string; title: Words; rule: Words }[];
+}
+
+interface Menu {
+  words: Record<string, Words>;
+  style: { palette: Palette; looks: Record<string, Look> };
+  puzzles: Puzzle[];
+}
+
+interface Problem {
+  problem: Words;
+  hint?: Words | null;
+  place?: { line: number; column: number; excerpt: [string, string, string] } | null;
+}
+
+interface Looked {
+  text: string;
+  replay: Replay;
+  setback: Words | null;
+}
+
+interface Game {
+  replay: Replay;
+  status: "playing" | "standing" | "won" | "lost";
+  score: number;
+  setback: Words | null;
+}
+
+/** For each kind of request, what it takes and what it gives unless there is a problem. */
+interface Requests {
+  look: [{ text: string }, Looked];
+  solve: [{ text: string; mistake: string | null }, { output: string; refusal: Words | null; replay: Replay | null }];
+  play: [{ text: string; actions: string[] }, Game];
+  par: [{ text: string }, { par: number | null }];
+  paint: [{ text: string; brush: number; cells: Spot[] }, Looked];
+  blank: [{ size: number[] }, { text: string }];
+  generate: [{ family: string; size: number; seed: number }, { text: string }];
+  telling: [{ mistake: string }, { text: string }];
+}

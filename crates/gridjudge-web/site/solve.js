@@ -1,0 +1,85 @@
+// Solving the board and replaying the answer, with a known mistake beside it if one is chosen.
+
+import { el } from "./player/dom.js";
+import { say, write } from "./player/words.js";
+import { Notice, field } from "./widgets.js";
+
+/** @import { Playground } from "./playground.js" */
+
+/** A solve that ends sooner than this never shows that it is busy. */
+const PATIENCE_MILLIS = 250;
+
+export class SolveMode {
+  name = "solve";
+  #app;
+  #ticker = 0;
+  #notice = new Notice();
+  #mistakes = el("select");
+  #telling = el("button", { text: say("web-telling-board"), onclick: () => this.#useTellingBoard() });
+  #elapsed = el("span");
+  #cancel = el("button", { text: say("web-cancel"), onclick: () => this.#giveUp() });
+  #again = el("button", { class: "primary", text: say("web-solve-again"), onclick: () => this.#app.open({}) });
+  #output = el("output", { class: "output" });
+
+  above = el("div", { class: "row" }, field(say("web-mistake"), this.#mistakes), this.#telling);
+  below;
+
+  /** @param {Playground} app */
+  constructor(app) {
+    this.#app = app;
+    const progress = el("div", { class: "row centred" }, this.#elapsed, this.#cancel, this.#again, this.#output);
+    this.below = el("div", {}, app.transport.root, progress, this.#notice.root);
+    this.#mistakes.addEventListener("change", () => app.open({ mistake: this.#mistakes.value }));
+  }
+
+  async start() {
+    const { puzzle, text, mistake, solver, transport } = this.#app;
+    const options = puzzle.mistakes.map(({ id, title }) => el("option", { value: id, text: title }));
+    this.#mistakes.replaceChildren(el("option", { value: "", text: say("web-no-mistake") }), ...options);
+    this.#mistakes.value = mistake;
+    this.#telling.hidden = !mistake;
+
+    const started = performance.now();
+    this.#ticker = setInterval(() => {
+      this.#cancel.hidden = false;
+      write(this.#elapsed, say("web-solving", { number: Math.floor((performance.now() - started) / 1000) }));
+    }, PATIENCE_MILLIS);
+    const reply = await solver.ask(puzzle, "solve", { text, mistake: mistake || null });
+    this.stop();
+
+    if ("problem" in reply) return this.#notice.show("bad", reply.problem);
+    if (!reply.replay) {
+      this.#output.replaceChildren(el("span", { text: say("page-answer") }), " ", el("b", {}, reply.output));
+      return this.#notice.show("plain", reply.refusal);
+    }
+    transport.root.hidden = false;
+    transport.load(reply.replay);
+    this.#notice.show("plain", puzzle.mistakes.find(({ id }) => id === mistake)?.rule);
+  }
+
+  stop() {
+    clearInterval(this.#ticker);
+    write(this.#elapsed, null);
+    this.#output.replaceChildren();
+    this.#notice.show("plain");
+    this.#app.transport.root.hidden = this.#cancel.hidden = this.#again.hidden = true;
+  }
+
+  press(/** @type {KeyboardEvent} */ event) {
+    return !this.#app.transport.root.hidden && this.#app.transport.press(event);
+  }
+
+  #giveUp() {
+    this.#app.solver.cancel();
+    this.stop();
+    this.#again.hidden = false;
+    this.#again.focus();
+    this.#notice.show("plain", say("web-cancelled"));
+  }
+
+  async #useTellingBoard() {
+    const reply = await this.#app.ask("telling", { mistake: this.#app.mistake });
+    if ("problem" in reply) this.#notice.show("bad", reply.problem);
+    else this.#app.open(reply);
+  }
+}
