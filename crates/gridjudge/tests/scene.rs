@@ -19,7 +19,9 @@ macro_rules! for_every_puzzle {
                 type Output = ();
                 fn run<P: Complete>(self) $body
             }
-            Kind::ALL.iter().for_each(|kind| kind.run(Check));
+            for kind in Kind::ALL {
+                kind.run(Check);
+            }
         }
     };
 }
@@ -258,9 +260,9 @@ fn a_long_play_on_a_large_board_makes_a_small_page_and_no_picture() {
         text.push('\n');
     }
     text += "20000\n";
-    (0..20_000).for_each(|index| {
-        writeln!(text, "{} {} {}", 1 + index % 5, 100 + index / 100, 100 + index % 100 * 4).unwrap()
-    });
+    for index in 0..20_000 {
+        writeln!(text, "{} {} {}", 1 + index % 5, 100 + index / 100, 100 + index % 100 * 4).unwrap();
+    }
     let replay = Kind::find("dodge").unwrap().run(Page(text));
     assert!(replay.last_step() > 15_000);
     assert!(gridjudge::internal::render::html::page(&replay, "board.txt", Lang::Ko).len() < 3_000_000);

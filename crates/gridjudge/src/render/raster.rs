@@ -90,12 +90,16 @@ impl<'a> Studio<'a> {
                 }
                 Layer::Trail(actor) => {
                     let passed = actor.path[..=time as usize].iter().map(|spot| spot.place());
-                    brush.line(canvas, role, passed.chain([actor.place(time)]), view);
+                    if let Some(pen) = self.sheet.trail_pen(role) {
+                        brush.stroke(canvas, through(passed.chain([actor.place(time)])).as_ref(), pen, view);
+                    }
                 }
                 Layer::Actor(actor) => {
                     let flip = if actor.mirrored.get(step) == Some(&true) { -1.0 } else { 1.0 };
-                    brush.stamp(canvas, role, moved(view, actor.place(time)).pre_scale(flip, 1.0));
-                    brush.label(canvas, role, actor.labels.get(step).copied(), actor.place(time), view);
+                    let scale = self.sheet.emphasis();
+                    let view = moved(view, actor.place(time)).pre_scale(scale, scale);
+                    brush.stamp(canvas, role, view.pre_scale(flip, 1.0));
+                    brush.label(canvas, role, actor.labels.get(step).copied(), [0.0; 2], view);
                 }
             }
         }
@@ -109,6 +113,15 @@ fn view_of(panel: &Panel, cell: f32) -> Transform {
 
 fn moved(view: Transform, [row, col]: [f32; 2]) -> Transform {
     view.pre_translate(col * CELL, row * CELL)
+}
+
+fn through(places: impl IntoIterator<Item = [f32; 2]>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for [row, col] in places {
+        let add = if path.is_empty() { PathBuilder::move_to } else { PathBuilder::line_to };
+        add(&mut path, col * CELL, row * CELL);
+    }
+    path.finish()
 }
 
 struct Brush {
@@ -182,13 +195,9 @@ impl Brush {
         places: impl IntoIterator<Item = [f32; 2]>,
         view: Transform,
     ) {
-        let Some(stroke) = self.looks[role as usize].0.line else { return };
-        let mut path = PathBuilder::new();
-        for [row, col] in places {
-            let add = if path.is_empty() { PathBuilder::move_to } else { PathBuilder::line_to };
-            add(&mut path, col * CELL, row * CELL);
+        if let Some(stroke) = self.looks[role as usize].0.line {
+            self.stroke(canvas, through(places).as_ref(), stroke, view);
         }
-        self.stroke(canvas, path.finish().as_ref(), stroke, view);
     }
 
     fn mark(&self, canvas: &mut Pixmap, mark: &Mark, view: Transform) {

@@ -7,7 +7,7 @@ use super::wrap::{balanced, wrap};
 use super::{Unfit, lettering};
 use crate::messages::Lang;
 use crate::msg;
-use crate::scene::{CELL, Ink, Look, Replay, Role, Scene, Side};
+use crate::scene::{CELL, Ink, Look, Replay, Role, Scene, Side, Stroke};
 
 /// Any more, and a cell is too small to read or the picture too wide for a page.
 pub const MAX_CELLS: usize = 100;
@@ -187,7 +187,7 @@ impl<'a> Sheet<'a> {
             }
             self.swatches.push((role, [x + SWATCH / 2.0, y]));
             self.fixed.push(Text::new(name, [x + SWATCH + 6.0, y], SMALL, Ink::Faint));
-            x = (x + width + 14.0).ceil();
+            x = (x + width + 11.0).ceil();
         }
         y
     }
@@ -201,6 +201,16 @@ impl<'a> Sheet<'a> {
             self.fixed.push(Text::new(line, [EDGE, y], SMALL, Ink::Violet));
         }
         y
+    }
+
+    /// How much larger than life actors and their trails are, so that the eye finds them among small cells.
+    pub fn emphasis(&self) -> f32 {
+        (26.0 / self.cell).clamp(1.0, 2.0)
+    }
+
+    /// The pen for a trail. Among small cells it is bolder still than the actor.
+    pub fn trail_pen(&self, role: Role) -> Option<Stroke> {
+        role.look().line.map(|pen| Stroke { width: pen.width * (2.0 * self.emphasis() - 1.0), ..pen })
     }
 
     /// The words that depend on the step.

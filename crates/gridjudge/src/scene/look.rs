@@ -53,14 +53,15 @@ impl Label {
     }
 }
 
-const SHARK: &str = "M47 3C38 -14 20 -22 5 -22C1 -31 -5 -38 -13 -42C-12 -33 -13 -26 -15 -19C-22 -16 -27 -12 -31 -8\
-    L-47 -25C-46 -14 -44 -6 -40 1C-43 8 -45 15 -45 23L-30 10C-23 17 -15 22 -7 24L-12 38L8 25C24 24 39 16 47 3Z";
+const SHARK: &str = "M47 3C38 -14 20 -22 5 -22C1 -31 -5 -38 -13 -42C-12 -33 -13 -26 -15 -19\
+    C-22 -16 -27 -12 -31 -8L-47 -25C-46 -14 -44 -6 -40 1C-43 8 -45 15 -45 23L-30 10\
+    C-23 17 -15 22 -7 24L-12 38L8 25C24 24 39 16 47 3Z";
 const SMALL_FISH: &str = "M-34 0C-25 -26 7 -27 20 -5L34 -16Q30 0 34 16L20 5C7 27 -25 26 -34 0Z";
 const FISH: &str = "M-38 0C-28 -31 8 -32 22 -6L38 -19Q33 0 38 19L22 6C8 32 -28 31 -38 0Z";
-const SPINY_FISH: &str = "M-42 -4L-26 -23L-22 -36L-12 -27L-4 -39L3 -26L13 -33L15 -19L26 -7L42 -24L37 0L42 24L26 7\
-    L15 19L13 33L3 26L-4 39L-12 27L-24 24L-41 9L-30 3Z";
-const BURST: &str =
-    "M0 -42L8 -20L28 -31L21 -9L43 -3L22 8L32 30L9 21L0 43L-9 21L-31 31L-21 8L-43 0L-21 -8L-30 -30L-8 -20Z";
+const SPINY_FISH: &str = "M-42 -4L-26 -23L-22 -36L-12 -27L-4 -39L3 -26L13 -33L15 -19L26 -7L42 -24L37 0\
+    L42 24L26 7L15 19L13 33L3 26L-4 39L-12 27L-24 24L-41 9L-30 3Z";
+const BURST: &str = "M0 -34L7 -17L23 -25L17 -7L35 -2L18 7L26 24L7 17L0 35L-7 17L-25 25L-17 7L-35 0L-17 -7\
+    L-24 -24L-7 -17Z";
 const HATCH: &str = "M-32 -4L-4 -32M-32 32L32 -32M4 32L32 4";
 const BRACKETS: &str = "M-45 -24L-45 -45L-24 -45M24 -45L45 -45L45 -24M45 24L45 45L24 45M-24 45L-45 45L-45 24";
 const FLAG: &str = "M-15 -29L27 -13L-15 4Z";
@@ -76,7 +77,9 @@ impl Role {
             Self::Point => tile(Floor).fill(circle(0, 0, 5), Dot),
             Self::Water => tile(Water),
             Self::Wall => tile(Wall),
-            Self::Reach => tile(GreenSoft).draw("M-11 0L11 0M0 -11L0 11", Green, 5.0),
+            Self::Reach => {
+                shape(GreenSoft).edged(square(45, 8), GreenSoft, Green, 4.0).fill(circle(0, 0, 9), Green)
+            }
             Self::Blind => shape(Dot).fill(square(47, 9), Floor).draw(HATCH, Dot, 6.0),
             Self::Seen => shape(GoldSoft).fill(square(48, 9), GoldSoft),
             Self::Track => line(RedSoft, 6.0, None),
@@ -123,7 +126,7 @@ impl Role {
             Self::Held => shape(Red).edged("M43 -36L55 -36L55 36L43 36Z", Red, Paper, 3.0),
             Self::Fallen => shape(Text).dashed(circle(0, 0, 45), Text, 5.0, [2.0, 12.1]),
             Self::Crash => {
-                shape(Gold).edged(BURST, Gold, Red, 5.0).draw("M-9 -9L9 9M9 -9L-9 9", OnMetal, 6.0)
+                shape(Gold).edged(BURST, Gold, Red, 5.0).draw("M-7 -7L7 7M7 -7L-7 7", OnMetal, 6.0)
             }
             Self::Parting => shape(Violet).edged(circle(-33, -33, 19), Violet, Paper, 4.0).draw(
                 "M-33 -22L-33 -32L-41 -42M-33 -32L-25 -42",

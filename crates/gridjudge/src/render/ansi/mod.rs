@@ -108,7 +108,7 @@ impl<'a> Screen<'a> {
             let focus = scene.steps[step.min(scene.last_step())].focus.cell();
             for axis in 0..2 {
                 let (window, least) = (size[axis] as i32, -i32::from(scene.margin));
-                // It jumps only when the action nears an edge, since a board that slides each step is hard to read.
+                // A board that slides each step is hard to read, so it jumps when the action nears an edge.
                 if follow && !(window / 5..window - window / 5).contains(&(focus[axis] - corner[axis])) {
                     corner[axis] = focus[axis] - window / 2;
                 }

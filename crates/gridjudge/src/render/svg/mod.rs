@@ -37,7 +37,7 @@ pub fn picture(replay: &Replay, name: &str, lang: Lang, theme: Theme) -> Result<
 
     parts.extend(sheet.swatches.iter().map(|&(role, at)| svg.swatch(role, at)));
     parts.extend(sheet.fixed.iter().map(|text| svg.text(text)));
-    parts.extend(sheet.panels.iter().map(|panel| svg.panel(panel, sheet.cell)));
+    parts.extend(sheet.panels.iter().map(|panel| svg.panel(&sheet, panel)));
     parts.push(svg.changing_texts(&sheet));
     parts.push("</svg>\n".to_owned());
     let document = parts.join("\n");

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{Svg, joined, point, stamp};
 use crate::render::layers::{Layer, layers};
 use crate::render::sheet::{Panel, Sheet, Text};
-use crate::scene::{Actor, CELL, Ink, Mark, Role, Scene, Spot, Stroke};
+use crate::scene::{Actor, CELL, Ink, Mark, Scene, Spot, Stroke};
 
 /// Each run of equal values, with its steps. The last run never ends.
 fn runs<T: PartialEq + Copy>(values: &[T]) -> impl Iterator<Item = (Range<usize>, T)> {
@@ -84,7 +84,7 @@ impl Svg {
         )
     }
 
-    pub(super) fn panel(&self, panel: &Panel, cell: f32) -> String {
+    pub(super) fn panel(&self, sheet: &Sheet, panel: &Panel) -> String {
         let scene = panel.scene;
         let tiles = scene.tiles.positions().map(|pos| stamp(scene.tiles[pos], pos.into()));
         let mut parts = vec![joined(tiles, "")];
@@ -95,10 +95,14 @@ impl Svg {
                 let all = joined(laps.origins.iter().map(|&origin| stamp(role, origin)), "");
                 self.moving(scene, |time| laps.offset(time), &all)
             }
-            Layer::Trail(actor) => self.trail(role, actor),
-            Layer::Actor(actor) => self.moving(scene, |time| actor.place(time), &self.actor(actor)),
+            Layer::Trail(actor) => self.trail(sheet.trail_pen(role), actor),
+            Layer::Actor(actor) => {
+                let shape =
+                    format!(r#"<g transform="scale({})">{}</g>"#, sheet.emphasis(), self.actor(actor));
+                self.moving(scene, |time| actor.place(time), &shape)
+            }
         }));
-        let ([x, y], scale) = (panel.origin, cell / CELL);
+        let ([x, y], scale) = (panel.origin, sheet.cell / CELL);
         let board = self.slab(panel.board, Ink::Board);
         format!("{board}\n<g transform=\"translate({x} {y}) scale({scale})\">\n{}\n</g>", parts.join("\n"))
     }
@@ -115,14 +119,14 @@ impl Svg {
     }
 
     /// The whole line, with one long dash that slides in to uncover it.
-    fn trail(&self, role: Role, actor: &Actor) -> String {
+    fn trail(&self, pen: Option<Stroke>, actor: &Actor) -> String {
         let mut left = vec![0.0; actor.path.len()];
         for (step, pair) in actor.path.windows(2).enumerate().rev() {
             let ([row, col], [to_row, to_col]) = (pair[0].place(), pair[1].place());
             left[step] = left[step + 1] + (to_row - row).hypot(to_col - col) * CELL;
         }
-        let line =
-            self.line(role, &format!("M{}", joined(actor.path.iter().map(|spot| point(spot.place())), "L")));
+        let points = joined(actor.path.iter().map(|spot| point(spot.place())), "L");
+        let line = self.line(pen, &format!("M{points}"));
         let schedule = self.glide(|step| left.get(step).unwrap_or(&0.0).to_string());
         let dashes = format!("{} {}", left[0], left[0] + CELL);
         format!(

@@ -26,8 +26,8 @@ impl Svg {
         format!(r#" stroke="{}" stroke-width="{}"{dash}"#, stroke.ink.colour(self.theme), stroke.width)
     }
 
-    pub(super) fn line(&self, role: Role, data: &str) -> String {
-        let stroke = role.look().line.map(|stroke| self.stroke(stroke)).unwrap_or_default();
+    pub(super) fn line(&self, pen: Option<Stroke>, data: &str) -> String {
+        let stroke = pen.map(|stroke| self.stroke(stroke)).unwrap_or_default();
         format!(r#"<path d="{data}" fill="none"{stroke}/>"#)
     }
 
@@ -56,17 +56,17 @@ impl Svg {
 
     pub(super) fn swatch(&self, role: Role, [x, y]: [f32; 2]) -> String {
         let sample = match role.look().line {
-            Some(_) => self.line(role, "M-40 0L40 0"),
+            pen @ Some(_) => self.line(pen, "M-40 0L40 0"),
             None => stamp(role, Spot::default()),
         };
         let behind = joined(SWATCH_SLABS.map(|(half, ink)| self.slab([-half, -half, half, half], ink)), "");
-        format!(r#"<g transform="translate({x} {y}) scale({})">{behind}{sample}</g>"#, SWATCH_SCALE)
+        format!(r#"<g transform="translate({x} {y}) scale({SWATCH_SCALE})">{behind}{sample}</g>"#)
     }
 
     pub(super) fn mark(&self, mark: &Mark) -> String {
         let (at, to) = (point(mark.at.place()), point(mark.to.place()));
-        let shape = if mark.role.look().line.is_some() {
-            self.line(mark.role, &format!("M{at}L{to}"))
+        let shape = if let pen @ Some(_) = mark.role.look().line {
+            self.line(pen, &format!("M{at}L{to}"))
         } else {
             joined(mark.spots().map(|spot| stamp(mark.role, spot)), "")
         };
@@ -85,6 +85,6 @@ impl Svg {
             .map(|leg| format!("l{}", point([0, 1].map(|axis| leg[1][axis] - leg[0][axis]))));
         let outline = joined(legs, "");
         let tracks = laps.origins.iter().map(|origin| format!("M{}{outline}z", point(origin.place())));
-        self.line(laps.track, &joined(tracks, ""))
+        self.line(laps.track.look().line, &joined(tracks, ""))
     }
 }

@@ -22,10 +22,9 @@ pub(super) fn pair(
         (1..=wanted.len().min(total)).rev().find_map(|kept| completed(input, &wanted[..kept], total));
     if let Some(presses) = closest {
         reason.presses = presses;
-    } else if by_the_rules(input, wanted.clone()).last().is_some_and(|(_, coins)| *coins == [None; 2])
-        && solution.answer().is_none()
-        && falls_together(input)
+    } else if solution.answer().is_none() && drops_both(input, &reason.presses) && drops_both(input, &wanted)
     {
+        // Any way out shows that the coins fall together.
         reason.presses = wanted;
     }
     let mut pair = Pair::new(reason.scene(input)?, stage(input, &play.presses)?);
@@ -38,8 +37,8 @@ pub(super) fn pair(
     Ok(pair)
 }
 
-fn falls_together(input: &Input) -> bool {
-    Coins::solution(&input.clone().with_max_presses(None)).answer().is_none()
+fn drops_both(input: &Input, buttons: &[Direction]) -> bool {
+    by_the_rules(input, buttons.iter().copied()).last().is_some_and(|(_, coins)| *coins == [None; 2])
 }
 
 /// `total` presses that begin with `first` and drop exactly one coin, if there are any.
