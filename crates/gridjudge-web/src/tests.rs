@@ -69,3 +69,17 @@ fn nonsense_is_a_problem_and_not_a_panic() {
         );
     }
 }
+
+#[test]
+fn the_site_asks_only_for_words_that_the_menu_holds() {
+    let menu = crate::menu::menu();
+    let mut asked = 0;
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/site")).unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        for id in source.split('"').filter(|text| text.starts_with("web-") || text.starts_with("page-")) {
+            assert!(menu["words"][id]["ko"].is_string(), "{id}");
+            asked += 1;
+        }
+    }
+    assert!(asked > 30);
+}

@@ -144,10 +144,12 @@ export class Painter {
   #paintInset(/** @type {Sheet} */ sheet, /** @type {Frame} */ { width, height, cell }) {
     const { pen } = sheet;
     const { rows, cols } = this.side;
-    if (rows * cell < 2 * height && cols * cell < 2 * width) return;
+    if (rows * cell < 3 * height && cols * cell < 3 * width) return;
     const scale = Math.min(INSET_MAP * devicePixelRatio, width / 5) / Math.max(rows, cols);
     const gap = 8 * devicePixelRatio;
-    const [x, y] = [width - cols * scale - gap, height - rows * scale - gap];
+    // It keeps out of the way of action at the board's right edge.
+    const x = sheet.right >= cols ? RULER * devicePixelRatio + gap : width - cols * scale - gap;
+    const y = height - rows * scale - gap;
     pen.fillStyle = currentColours().faint;
     pen.fillRect(x - gap / 4, y - gap / 4, cols * scale + gap / 2, rows * scale + gap / 2);
     pen.imageSmoothingQuality = "medium";
