@@ -1,11 +1,9 @@
 //! Goal direction: sieves that drop what is too far from the goal.
 
 use super::block::{FIRST_BIT, Patch, ROUND, WIDTH, any};
+use super::clock::PERIOD;
 use super::search::Sieve;
 use crate::grid::Pos;
-
-/// A narrower beam often misses the best route; a wider one seldom does better.
-const BEAM_BLOCKS: usize = 16;
 
 /// The fewest moves between two points on an empty board.
 pub(super) fn distance(a: Pos, b: Pos) -> u64 {
@@ -43,14 +41,17 @@ impl Sieve for InTime {
 /// Keeps only the few blocks nearest the goal. A route found this way is legal, but may not be best.
 pub(super) struct Beam {
     in_time: InTime,
+    blocks: usize,
     /// Whether a block that was in time has been dropped.
     trimmed: bool,
     ranks: Vec<usize>,
 }
 
 impl Beam {
-    pub fn new(in_time: InTime) -> Self {
-        Self { in_time, trimmed: false, ranks: Vec::new() }
+    /// It gives up on a route that is late by a period: such a route would save no work later.
+    pub fn new(start: Pos, goal: Pos, blocks: usize) -> Self {
+        let in_time = InTime { goal, latest: distance(start, goal) + PERIOD as u64 };
+        Self { in_time, blocks, trimmed: false, ranks: Vec::new() }
     }
 
     /// Whether an arrival at `time` through this beam is the earliest there is.
@@ -62,7 +63,7 @@ impl Beam {
 impl Sieve for Beam {
     fn sift(&mut self, time: u64, front: &mut Vec<Patch>) {
         self.in_time.sift(time, front);
-        if front.len() <= BEAM_BLOCKS {
+        if front.len() <= self.blocks {
             return;
         }
         // As the crow flies, which favours the places that leave the most ways to go on.
@@ -74,7 +75,7 @@ impl Sieve for Beam {
         };
         self.ranks.clear();
         self.ranks.extend(front.iter().map(rank));
-        let cut = *self.ranks.select_nth_unstable(BEAM_BLOCKS - 1).1;
+        let cut = *self.ranks.select_nth_unstable(self.blocks - 1).1;
         front.retain(|patch| rank(patch) <= cut);
         self.trimmed = true;
     }

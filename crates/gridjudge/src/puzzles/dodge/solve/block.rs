@@ -12,6 +12,8 @@
 //! The ball can spill into the margins. The five bits further left hold the corners of obstacles
 //! whose tracks reach into the margin.
 
+use fearless_simd::{prelude::*, u64x8};
+
 use crate::dodge::input::MAX_TRACK;
 use crate::grid::Pos;
 
@@ -32,6 +34,16 @@ pub(super) type Bits = [u64; ROUND];
 /// Whether the set has a point.
 pub(super) fn any(bits: &Bits) -> bool {
     bits.iter().fold(0, |all, word| all | word) != 0
+}
+
+#[inline(always)]
+pub(super) fn load<S: Simd>(simd: S, bits: &Bits) -> u64x8<S> {
+    u64x8::load_array_ref(simd, bits)
+}
+
+#[inline(always)]
+pub(super) fn is_empty<S: Simd>(points: u64x8<S>) -> bool {
+    points.simd_eq(0).all_true()
 }
 
 /// A block's place. Blocks sort by strip, then from top to bottom.

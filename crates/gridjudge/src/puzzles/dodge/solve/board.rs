@@ -1,12 +1,14 @@
-//! The input as bit planes: one for the open points, and one for the corners of each side's tracks.
+//! The input as bit planes: the open points, those on tracks, and the corners of each side's tracks.
 //!
 //! That is all a search reads, about a byte a point. A plane holds strip after strip, each from top
 //! to bottom, so the obstacles of one side in any second are a load from a few rows up and a shift.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use std::array::from_fn;
 
-use super::block::{Bits, Block, FIRST_BIT, ROUND, TOP, WIDTH, any};
-use super::clock::{Tick, phases, place};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64, u64x8};
+
+use super::block::{Bits, Block, FIRST_BIT, OWN, ROUND, TOP, WIDTH, load};
+use super::clock::{Tick, phases};
 use crate::dodge::input::MAX_TRACK;
 use crate::dodge::{Input, Obstacle};
 use crate::grid::{Grid, Pos};
@@ -25,35 +27,35 @@ pub(super) struct Board {
     open: Vec<u64>,
     /// Empty on a board without obstacles.
     corners: [Vec<u64>; MAX_TRACK],
-    /// For each block, false if no track comes into it or its margins.
-    busy: Vec<bool>,
+    /// The open points that an obstacle passes.
+    tracks: Vec<u64>,
 }
 
 impl Board {
     pub fn new(input: &Input, level: Level, budget: &Budget) -> Result<Self, Stop> {
+        Self::bare(input, level, budget)?.with(input.obstacles(), budget)
+    }
+
+    /// The board without its obstacles.
+    pub fn bare(input: &Input, level: Level, budget: &Budget) -> Result<Self, Stop> {
         let walls = input.walls();
         let height = TOP + walls.rows().next_multiple_of(ROUND) + ROUND;
         let words = height * walls.cols().div_ceil(WIDTH);
-        budget.fits(words * size_of::<u64>())?;
+        budget.fits(2 * words * size_of::<u64>())?;
         let mut open = vec![0; words];
         dispatch!(level, simd => pack_open(simd, walls, height, &mut open));
-        let mut board = Self::from_open(level, height, open);
-        if !input.obstacles().is_empty() {
-            board.place_corners(input.obstacles(), budget)?;
+        Ok(Self { level, phases: 1, height, open, corners: Default::default(), tracks: vec![0; words] })
+    }
+
+    pub fn with(mut self, obstacles: &[Obstacle], budget: &Budget) -> Result<Self, Stop> {
+        if obstacles.is_empty() {
+            return Ok(self);
         }
-        Ok(board)
-    }
-
-    fn from_open(level: Level, height: usize, open: Vec<u64>) -> Self {
-        let busy = vec![false; open.len() / ROUND];
-        Self { level, phases: 1, height, open, corners: Default::default(), busy }
-    }
-
-    fn place_corners(&mut self, obstacles: &[Obstacle], budget: &Budget) -> Result<(), Stop> {
         // Lists that grow by doubling may take twice their length.
-        budget.fits((1 + MAX_TRACK) * self.bytes() + 2 * size_of::<Corner>() * obstacles.len())?;
+        let planes = (2 + MAX_TRACK) * size_of_val(self.open.as_slice());
+        budget.fits(planes + 2 * size_of::<Corner>() * obstacles.len())?;
         let by_strip = sort_by_strip(obstacles, self.open.len() / self.height, budget)?;
-        self.corners = std::array::from_fn(|_| vec![0; self.open.len()]);
+        self.corners = from_fn(|_| vec![0; self.open.len()]);
         let mut present = [false; MAX_TRACK];
         for (strip, corners) in by_strip.into_iter().enumerate() {
             budget.check()?;
@@ -67,32 +69,36 @@ impl Board {
         for plane in &mut self.corners {
             budget.check()?;
             share_margins(plane, self.height);
-            for (busy, bits) in self.busy.iter_mut().zip(plane.as_chunks().0) {
-                *busy |= any(bits);
+        }
+        dispatch!(self.level, simd => self.draw_tracks(simd));
+        Ok(self)
+    }
+
+    #[inline(always)]
+    fn draw_tracks<S: Simd>(&mut self, simd: S) {
+        for word in (ROUND..self.open.len()).step_by(ROUND) {
+            let mut tracks = u64x8::splat(simd, 0);
+            for side in 1..=MAX_TRACK {
+                let corners = &self.corners[side - 1][word - side..][..side + ROUND];
+                let top_and_bottom =
+                    u64x8::from_slice(simd, &corners[side..]) | u64x8::from_slice(simd, &corners[..ROUND]);
+                for along in 0..=side {
+                    let left = u64x8::from_slice(simd, &corners[along..][..ROUND]);
+                    tracks |= top_and_bottom << along as u32 | left | left << side as u32;
+                }
             }
+            let open = load(simd, &self.open.as_chunks().0[word / ROUND]);
+            (tracks & open).store_array(&mut self.tracks.as_chunks_mut().0[word / ROUND]);
         }
-        // A track hangs down from its corner, perhaps into the next block.
-        for block in (1..self.busy.len()).rev() {
-            self.busy[block] |= self.busy[block - 1];
-        }
-        Ok(())
-    }
-
-    pub fn has_obstacles(&self) -> bool {
-        !self.corners[0].is_empty()
-    }
-
-    pub fn without_obstacles(&self) -> Self {
-        Self::from_open(self.level, self.height, self.open.clone())
     }
 
     pub fn bytes(&self) -> usize {
-        (self.open.len() + MAX_TRACK * self.corners[0].len()) * size_of::<u64>() + self.busy.len()
+        (2 * self.open.len() + MAX_TRACK * self.corners[0].len()) * size_of::<u64>()
     }
 
     /// How many blocks there are, blank ones included.
     pub fn blocks(&self) -> usize {
-        self.busy.len()
+        self.open.len() / ROUND
     }
 
     /// A number below [`Self::blocks`] that no other block has.
@@ -116,9 +122,10 @@ impl Board {
         &self.corners[side - 1][self.index(first) * ROUND - usize::from(rows)..].as_chunks().0[..len]
     }
 
-    /// Whether a track may come into `len` blocks from `first` down, or into their margins.
-    pub fn is_busy(&self, first: Block, len: usize) -> bool {
-        self.busy[self.index(first)..][..len].contains(&true)
+    /// The open points on tracks in `len` blocks from `first` down.
+    #[inline]
+    pub fn tracks(&self, first: Block, len: usize) -> &[Bits] {
+        &self.tracks.as_chunks().0[self.index(first)..][..len]
     }
 
     pub fn is_open(&self, point: Pos) -> bool {
@@ -126,11 +133,11 @@ impl Board {
         self.open[word] >> bit & 1 == 1
     }
 
-    /// The ways by which obstacles move onto `point` in this second: a bit for each heading.
+    /// The ways by which obstacles move onto the open `point` in this second: a bit for each heading.
     #[inline]
     pub fn arriving(&self, point: Pos, tick: &Tick) -> u64 {
         let (word, bit) = self.locate(point);
-        if self.busy[word / ROUND] { self.arriving_at(word, bit, tick) } else { 0 }
+        if self.tracks[word] >> bit & 1 == 1 { self.arriving_at(word, bit, tick) } else { 0 }
     }
 
     fn arriving_at(&self, word: usize, bit: usize, tick: &Tick) -> u64 {
@@ -143,26 +150,10 @@ impl Board {
 
     /// The points of a block that are on a track, or next to an open point that is.
     pub fn near_tracks(&self, block: Block) -> Bits {
-        if !self.is_busy(block.above(), 3) {
-            return [0; ROUND];
-        }
-        let above = self.index(block) * ROUND - 1;
-        let mut tracks = [0; ROUND + 2];
-        for (side, corners) in (1..).zip(&self.corners) {
-            let corners = &corners[above - side..][..side + tracks.len()];
-            for time in 0..4 * side {
-                let at = place(side, time);
-                for (track, corner) in tracks.iter_mut().zip(&corners[side - usize::from(at.row)..]) {
-                    *track |= corner << at.col;
-                }
-            }
-        }
-        for (track, open) in tracks.iter_mut().zip(&self.open[above..]) {
-            *track &= open;
-        }
-        std::array::from_fn(|row| {
-            let own = tracks[row + 1];
-            tracks[row] | own << 1 | own | own >> 1 | tracks[row + 2]
+        let rows = &self.tracks[self.index(block) * ROUND - 1..][..ROUND + 2];
+        from_fn(|row| {
+            let own = rows[row + 1];
+            (rows[row] | own << 1 | own | own >> 1 | rows[row + 2]) & OWN
         })
     }
 }
@@ -192,7 +183,6 @@ fn sort_by_strip(obstacles: &[Obstacle], strips: usize, budget: &Budget) -> Resu
     Ok(by_strip)
 }
 
-#[expect(clippy::inline_always, reason = "it must be compiled with the caller's instruction set")]
 #[inline(always)]
 fn pack_open<S: Simd>(simd: S, walls: &Grid<bool>, height: usize, open: &mut [u64]) {
     // One row as bytes, with wall on both sides for the outer margins.

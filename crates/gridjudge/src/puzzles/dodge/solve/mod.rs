@@ -11,16 +11,21 @@
 //! runs out, which proves that there is no route.
 //!
 //! **Cost.** Building the [`Board`] is linear in the input. An easy board then costs a band along
-//! its route. On a hard one a block is swept for about a period each time the front crosses it.
+//! its route. On a hard one a block is swept for a few rounds each time the front crosses it, and
+//! for about a period where the tracks are too crowded to be [`spent`].
+
+#![expect(clippy::inline_always, reason = "hot code must be compiled with its caller's instruction set")]
 
 mod aim;
 mod block;
 mod board;
 mod clock;
 mod probe;
+mod record;
 mod route;
 mod search;
 mod seen;
+mod spent;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -34,12 +39,15 @@ use fearless_simd::Level;
 use self::aim::{Beam, InTime, distance};
 use self::block::ROUND;
 use self::board::Board;
-use self::clock::{Clock, PERIOD};
+use self::clock::Clock;
 use self::search::{Arrival, Search, Sieve};
 use self::seen::Seen;
 use super::{Input, Route};
 use crate::limits::{Budget, Stop};
 use crate::{Grid, Outcome, Pos, Solution, Unproved};
+
+/// A narrower scout often misses the best route; a wider one seldom does better.
+const SCOUT_BLOCKS: usize = 16;
 
 pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Route> {
     solve_with(Level::new(), input, budget)
@@ -48,7 +56,12 @@ pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Route> {
 fn solve_with(level: Level, input: &Input, budget: &Budget) -> Outcome<Route> {
     let (start, goal) = (input.start(), input.goal());
     let straight = distance(start, goal);
-    let board = Board::new(input, level, budget).map_err(|stop| Unproved::new(stop, straight))?;
+    let unproved = |stop| Unproved::new(stop, straight);
+    let bare = Board::bare(input, level, budget).map_err(unproved)?;
+    if probe::is_walled_off(&mut Search::new(&bare, budget, straight), start, goal).map_err(unproved)? {
+        return Ok(Solution::impossible());
+    }
+    let board = bare.with(input.obstacles(), budget).map_err(unproved)?;
     let mut search = Search::new(&board, budget, straight);
     match earliest(&mut search, start, goal) {
         Ok(Some(arrival)) => match route::trace(&mut search, goal, &arrival) {
@@ -62,31 +75,31 @@ fn solve_with(level: Level, input: &Input, budget: &Budget) -> Outcome<Route> {
 
 /// The earliest arrival, by the cheapest search that proves it.
 fn earliest(search: &mut Search, start: Pos, goal: Pos) -> Result<Option<Arrival>, Stop> {
-    // Send a scout straight for the goal. One that is late by a period saves nothing below.
+    // Send a scout straight for the goal.
     let straight = distance(start, goal);
-    let mut beam = Beam::new(InTime { goal, latest: straight + PERIOD as u64 });
-    if let Some(scout) = search.run(Clock::Forward, start, goal, &mut beam)? {
+    let mut beam = Beam::new(start, goal, SCOUT_BLOCKS);
+    if let Some(scout) = search.run(start, goal, &mut beam)? {
         search.best = Some(scout.time);
         if scout.time == straight || beam.proves(scout.time) {
             return Ok(Some(scout));
         }
         // Only a point that is ahead of the scout's time can be on a better route.
         let mut ahead = InTime { goal, latest: scout.time - 1 };
-        let better = search.run(Clock::Forward, start, goal, &mut ahead)?;
+        let better = search.run(start, goal, &mut ahead)?;
         return Ok(Some(better.filter(|better| better.time < scout.time).unwrap_or(scout)));
     }
 
-    if probe::is_cut_off(search, start, goal)? {
+    if probe::is_shut_in(search, start, goal)? {
         return Ok(None);
     }
-    search.run(Clock::Forward, start, goal, &mut Seen::new(search.board))
+    search.run(start, goal, &mut Seen::new(search.board))
 }
 
 /// The points that the ball can be on at some time.
 pub(super) fn reachable(input: &Input, budget: &Budget) -> Result<Grid<bool>, Stop> {
     let board = Board::new(input, Level::new(), budget)?;
     let mut search = Search::new(&board, budget, 0);
-    let mut seen = Seen::new(&board);
+    let mut seen = Seen::with_tracks(&board);
     let mut reached = Grid::filled(input.walls().rows(), input.walls().cols(), false);
     // As the windows of each block show them, margins and all.
     let mut shown = vec![[0; ROUND]; board.blocks()];
@@ -95,7 +108,7 @@ pub(super) fn reachable(input: &Input, budget: &Budget) -> Result<Grid<bool>, St
     search.wave.restart(input.start());
     while !search.wave.front.is_empty() {
         search.spend(search.wave.front.len(), held + seen.bytes())?;
-        search.wave.advance(&board, Clock::Forward.round_after(time), |window| {
+        search.wave.advance(&board, Clock::Forward.round_after(time), &mut |window| {
             for (block, bits) in window.ever() {
                 let shown = &mut shown[board.index(block)];
                 for point in block.points(from_fn(|row| bits[row] & !shown[row])) {

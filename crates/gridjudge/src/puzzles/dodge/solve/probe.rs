@@ -1,35 +1,34 @@
 //! Quick proofs of `INF`, from the goal's side, that spare a full wave from the start.
+//!
+//! The ball can wait at both ends, so it does not matter at which time a probe sets out.
 
-use super::aim::distance;
+use super::aim::{Beam, distance};
 use super::block::Patch;
-use super::clock::Clock;
 use super::search::{Search, Sieve};
 use super::seen::Seen;
 use crate::{Pos, Stop};
 
-/// True if there is certainly no route; false if a cheap look cannot tell.
-pub(super) fn is_cut_off(search: &mut Search, start: Pos, goal: Pos) -> Result<bool, Stop> {
-    // Obstacles or walls may shut the goal into a pocket.
-    if dies_out(search, goal, start, search.board.blocks() / 2, u64::MAX)? {
-        return Ok(true);
-    }
-    if !search.board.has_obstacles() {
+/// A way round walls need not be a good one, so the beam that looks for it can be narrow.
+const BEAM_BLOCKS: usize = 6;
+
+/// True if the walls of a board without obstacles leave no route; false if a cheap look cannot tell.
+pub(super) fn is_walled_off(bare: &mut Search, start: Pos, goal: Pos) -> Result<bool, Stop> {
+    if bare.reaches_back(goal, start, &mut Beam::new(goal, start, BEAM_BLOCKS))? {
         return Ok(false);
     }
-    // Walls may shut off a region of any size. Without obstacles a wave is several times cheaper,
-    // except in a maze, which shows by taking long.
-    let walls = search.board.without_obstacles();
-    let mut flood = search.on(&walls);
-    let walled_off = dies_out(&mut flood, goal, start, usize::MAX, 2 * distance(start, goal));
-    search.work += flood.work;
-    walled_off
+    // Without obstacles a wave is cheap, except in a maze, which shows by taking long.
+    dies_out(bare, goal, start, usize::MAX, 2 * distance(start, goal))
 }
 
-/// Whether a wave backwards from the goal ends within its ration without meeting the start. The
-/// ball can wait at both ends, so it does not matter at which time the wave sets out.
+/// True if obstacles shut the goal into a pocket; false if a cheap look cannot tell.
+pub(super) fn is_shut_in(search: &mut Search, start: Pos, goal: Pos) -> Result<bool, Stop> {
+    dies_out(search, goal, start, search.board.blocks() / 2, u64::MAX)
+}
+
+/// Whether a wave backwards from the goal ends within its ration without meeting the start.
 fn dies_out(search: &mut Search, goal: Pos, start: Pos, patches: usize, seconds: u64) -> Result<bool, Stop> {
     let mut sieve = Rationed { seen: Seen::new(search.board), patches, seconds, gave_up: false };
-    Ok(search.run(Clock::Backward, goal, start, &mut sieve)?.is_none() && !sieve.gave_up)
+    Ok(!search.reaches_back(goal, start, &mut sieve)? && !sieve.gave_up)
 }
 
 /// Like [`Seen`], but gives up after a number of patches or seconds.

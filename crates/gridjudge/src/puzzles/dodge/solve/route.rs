@@ -97,7 +97,7 @@ impl Cone {
             search.spend(search.wave.front.len(), held + self.layers.capacity() * size_of::<Line>())?;
             let ticks = Clock::Backward.round_after(time.next_multiple_of(PERIOD as u64) - time);
             time -= ticks.len() as u64;
-            search.wave.advance(search.board, ticks, |Window { first, len, layers }| {
+            search.wave.advance(search.board, ticks, &mut |Window { first, len, layers }| {
                 self.windows.push(Stored { time, first, len, offset: self.layers.len() });
                 self.layers.extend_from_slice(layers);
             });

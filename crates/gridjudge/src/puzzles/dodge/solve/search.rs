@@ -42,49 +42,45 @@ pub(super) struct Search<'a> {
     /// Patches advanced so far.
     pub work: u64,
     next_check: u64,
-    /// Bytes held by the search that started this one.
-    outside: usize,
     budget: &'a Budget,
 }
 
 impl<'a> Search<'a> {
     pub fn new(board: &'a Board, budget: &'a Budget, lower_bound: u64) -> Self {
-        Self {
-            board,
-            wave: Wave::default(),
-            lower_bound,
-            best: None,
-            work: 0,
-            next_check: 0,
-            outside: 0,
-            budget,
-        }
-    }
-
-    /// A search on another board, under the same budget.
-    pub fn on<'b>(&'b self, board: &'b Board) -> Search<'b> {
-        Search {
-            outside: self.outside + self.board.bytes() + self.wave.bytes(),
-            ..Search::new(board, self.budget, self.lower_bound)
-        }
+        Self { board, wave: Wave::default(), lower_bound, best: None, work: 0, next_check: 0, budget }
     }
 
     /// Spreads a wave from `start` until it reaches `goal` or the sieve leaves nothing of it.
-    pub fn run(
+    pub fn run(&mut self, start: Pos, goal: Pos, sieve: &mut dyn Sieve) -> Result<Option<Arrival>, Stop> {
+        let mut trail = Trail::new(self.board.blocks());
+        let time = self.spread(Clock::Forward, start, goal, sieve, Some(&mut trail))?;
+        Ok(time.map(|time| Arrival { time, trail }))
+    }
+
+    /// Whether a wave that runs backwards in time from `goal` gets to `start`.
+    pub fn reaches_back(&mut self, goal: Pos, start: Pos, sieve: &mut dyn Sieve) -> Result<bool, Stop> {
+        Ok(self.spread(Clock::Backward, goal, start, sieve, None)?.is_some())
+    }
+
+    fn spread(
         &mut self,
         clock: Clock,
         start: Pos,
         goal: Pos,
         sieve: &mut dyn Sieve,
-    ) -> Result<Option<Arrival>, Stop> {
-        let mut trail = Trail::new(self.board.blocks());
+        mut trail: Option<&mut Trail>,
+    ) -> Result<Option<u64>, Stop> {
         let mut time = 0;
         self.wave.restart(start);
         while !self.wave.front.is_empty() {
-            trail.offer(time, &self.wave.front);
-            self.spend(self.wave.front.len(), sieve.bytes() + trail.bytes())?;
+            let mut held = sieve.bytes();
+            if let Some(trail) = &mut trail {
+                trail.offer(time, &self.wave.front);
+                held += trail.bytes();
+            }
+            self.spend(self.wave.front.len(), held)?;
             let mut arrival = usize::MAX;
-            self.wave.advance(self.board, clock.round_after(time), |window| {
+            self.wave.advance(self.board, clock.round_after(time), &mut |window| {
                 // No track touches the goal, so a ball that gets there is still there at the end.
                 if window.holds(ROUND, goal) {
                     let early = (0..ROUND).take_while(|&seconds| !window.holds(seconds, goal));
@@ -92,7 +88,7 @@ impl<'a> Search<'a> {
                 }
             });
             if arrival <= ROUND {
-                return Ok(Some(Arrival { time: time + arrival as u64, trail }));
+                return Ok(Some(time + arrival as u64));
             }
             time += ROUND as u64;
             sieve.sift(time, &mut self.wave.front);
@@ -115,6 +111,6 @@ impl<'a> Search<'a> {
 
     /// Whether `bytes` can be held besides the board and the wave.
     pub fn fits(&self, bytes: usize) -> Result<(), Stop> {
-        self.budget.fits(bytes.saturating_add(self.outside + self.board.bytes() + self.wave.bytes()))
+        self.budget.fits(bytes.saturating_add(self.board.bytes() + self.wave.bytes()))
     }
 }

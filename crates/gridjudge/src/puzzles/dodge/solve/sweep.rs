@@ -1,10 +1,8 @@
 //! The SIMD kernel: a run of blocks in one strip, taken through the seconds of one round.
 
-#![expect(clippy::inline_always, reason = "the kernel must be compiled with its caller's instruction set")]
+use fearless_simd::{prelude::*, u64x8};
 
-use fearless_simd::{dispatch, prelude::*, u64x8};
-
-use super::block::{Bits, Block, ROUND};
+use super::block::{Bits, Block, ROUND, is_empty, load};
 use super::board::Board;
 use super::clock::Tick;
 
@@ -15,12 +13,8 @@ pub(super) struct Line(pub Bits);
 
 /// `layers` holds the `len` blocks from `first` down, once for the start and once for the end of
 /// each tick. Fills every layer from the one before. The outer two blocks must start empty.
-pub(super) fn sweep(board: &Board, first: Block, len: usize, ticks: &[Tick], layers: &mut [Line]) {
-    dispatch!(board.level, simd => sweep_with(simd, board, first, len, ticks, layers));
-}
-
 #[inline(always)]
-fn sweep_with<S: Simd>(
+pub(super) fn sweep<S: Simd>(
     simd: S,
     board: &Board,
     first: Block,
@@ -31,10 +25,11 @@ fn sweep_with<S: Simd>(
     let open = board.open(first, len);
     let none = u64x8::splat(simd, 0);
     let (start, ends) = layers.split_at_mut(len);
-    let mut before = &*start;
-    let seconds = ticks.iter().zip(ends.chunks_exact_mut(len));
-    if !board.is_busy(first, len) {
-        for (_, after) in seconds {
+    // Obstacles are most of the work, and do not matter to a ball that cannot get to a track.
+    let tracks = board.tracks(first, len);
+    if !meet(simd, start, tracks) {
+        let mut before = &*start;
+        for after in ends.chunks_exact_mut(len) {
             step(
                 simd,
                 open,
@@ -45,9 +40,12 @@ fn sweep_with<S: Simd>(
             );
             before = after;
         }
-        return;
+        if !meet(simd, before, tracks) {
+            return;
+        }
     }
-    for (tick, after) in seconds {
+    let mut before = &*start;
+    for (tick, after) in ticks.iter().zip(ends.chunks_exact_mut(len)) {
         let movers = |side| Movers::new(board, side, tick, first, len);
         let sides = [movers(1), movers(2), movers(3), movers(4), movers(5)];
         step(
@@ -59,7 +57,7 @@ fn sweep_with<S: Simd>(
             |block| {
                 let mut arriving = [none; 4];
                 for side in &sides {
-                    let points = u64x8::load_array_ref(simd, &side.corners[block]) << side.cols;
+                    let points = load(simd, &side.corners[block]) << side.cols;
                     for (arriving, &mask) in arriving.iter_mut().zip(&side.heading) {
                         *arriving |= points & mask;
                     }
@@ -69,6 +67,15 @@ fn sweep_with<S: Simd>(
         );
         before = after;
     }
+}
+
+#[inline(always)]
+fn meet<S: Simd>(simd: S, balls: &[Line], points: &[Bits]) -> bool {
+    let mut common = u64x8::splat(simd, 0);
+    for (balls, points) in balls.iter().zip(points) {
+        common |= load(simd, &balls.0) & load(simd, points);
+    }
+    !is_empty(common)
 }
 
 /// The obstacles of one side at the end of a second.
@@ -107,7 +114,7 @@ fn step<S: Simd>(
     let (mut reached, mut safe, mut last_up, mut last_down) = (none, none, none, none);
     for block in 0..open.len() {
         let [from_left, from_above, from_right, from_below] = arriving(block);
-        let balls = u64x8::load_array_ref(simd, &before[block].0);
+        let balls = load(simd, &before[block].0);
         // A ball cannot leave towards an obstacle that is coming from there.
         let right = balls & !from_right;
         let down = balls & !from_below;
@@ -117,8 +124,7 @@ fn step<S: Simd>(
             ((reached | last_up.slide::<1>(up)) & safe).store_array(&mut after[block - 1].0);
         }
         reached = balls | right << 1 | left >> 1 | last_down.slide::<{ ROUND - 1 }>(down);
-        safe =
-            u64x8::load_array_ref(simd, &open[block]) & !(from_left | from_above | from_right | from_below);
+        safe = load(simd, &open[block]) & !(from_left | from_above | from_right | from_below);
         (last_up, last_down) = (up, down);
     }
     ((reached | last_up.slide::<1>(none)) & safe).store_array(&mut after[open.len() - 1].0);

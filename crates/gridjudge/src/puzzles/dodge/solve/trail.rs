@@ -1,7 +1,8 @@
 //! Copies of the front from some of the rounds, for tracing the route back.
 //!
 //! A gap between two copies costs a small search later, which grows with the square of the gap. So
-//! wide fronts are copied seldom and narrow ones often, and a trail that grows too long is thinned.
+//! wide fronts are copied seldom and narrow ones often. Long routes, which are mostly corridors, are
+//! copied less often too, and a trail that grows too long is thinned.
 
 use super::block::{Patch, ROUND};
 
@@ -41,7 +42,8 @@ impl Trail {
         }
         self.copies.push((time, self.patches.len()));
         self.patches.extend_from_slice(front);
-        let rounds = (front.len() / 4).isqrt().clamp(1, LONGEST_GAP) * self.stretch;
+        let weight = front.len() / 2 + (self.copies.len() / 8).min(16);
+        let rounds = weight.isqrt().clamp(1, LONGEST_GAP) * self.stretch;
         self.next_time = time + (rounds * ROUND) as u64;
     }
 

@@ -3,7 +3,9 @@
 //! Patches that lie close together in a strip form a window. Each window is swept by itself, and
 //! what spills into its margins is handed to the strips beside it.
 
-use super::block::{Bits, Block, FIRST_BIT, OWN, Patch, ROUND, TOP, WIDTH, any};
+use fearless_simd::{dispatch, prelude::*, u64x8};
+
+use super::block::{Bits, Block, FIRST_BIT, OWN, Patch, ROUND, TOP, WIDTH, is_empty, load};
 use super::board::Board;
 use super::clock::Tick;
 use super::sweep::{Line, sweep};
@@ -61,7 +63,18 @@ impl Wave {
     }
 
     /// Moves the front on by `ticks`, at most a round, and shows every window to `visit`.
-    pub fn advance(&mut self, board: &Board, ticks: &[Tick], mut visit: impl FnMut(Window)) {
+    pub fn advance(&mut self, board: &Board, ticks: &[Tick], visit: &mut dyn FnMut(Window)) {
+        dispatch!(board.level, simd => self.advance_with(simd, board, ticks, visit));
+    }
+
+    #[inline(always)]
+    fn advance_with<S: Simd>(
+        &mut self,
+        simd: S,
+        board: &Board,
+        ticks: &[Tick],
+        visit: &mut dyn FnMut(Window),
+    ) {
         // Windows have a block of margin at each end, and two windows never share a block.
         for run in self.front.chunk_by(|upper, lower| lower.block <= upper.block.below(2)) {
             let first = run[0].block.above();
@@ -75,33 +88,38 @@ impl Wave {
             for patch in run {
                 layers[patch.block.depth() - first.depth()].0 = patch.bits;
             }
-            sweep(board, first, len, ticks, layers);
+            sweep(simd, board, first, len, ticks, layers);
             visit(Window { first, len, layers });
             for (down, Line(bits)) in layers[lines - len..].iter().enumerate() {
-                split(first.below(down), bits, &mut self.streams);
+                split(first.below(down), load(simd, bits), &mut self.streams);
             }
         }
-        merge(&mut self.streams, &mut self.front);
+        merge(simd, &mut self.streams, &mut self.front);
     }
 }
 
 /// Sorts the points of a swept block by the strip that owns them.
-fn split(block: Block, bits: &Bits, [left, stayed, right]: &mut [Vec<Patch>; 3]) {
-    let cols = bits.iter().fold(0, |all, word| all | word);
-    if cols << WIDTH & OWN != 0 {
-        left.push(Patch { block: block.left(), bits: bits.map(|word| word << WIDTH & OWN) });
+#[inline(always)]
+fn split<S: Simd>(block: Block, points: u64x8<S>, [left, stayed, right]: &mut [Vec<Patch>; 3]) {
+    let (to_left, own, to_right) = (points << WIDTH as u32 & OWN, points & OWN, points >> WIDTH as u32 & OWN);
+    if !is_empty(to_left) {
+        left.push(Patch { block: block.left(), bits: to_left.into() });
     }
-    if cols & OWN != 0 {
-        stayed.push(Patch { block, bits: bits.map(|word| word & OWN) });
+    if !is_empty(own) {
+        stayed.push(Patch { block, bits: own.into() });
     }
-    if cols >> WIDTH & OWN != 0 {
-        right.push(Patch { block: block.right(), bits: bits.map(|word| word >> WIDTH & OWN) });
+    if !is_empty(to_right) {
+        right.push(Patch { block: block.right(), bits: to_right.into() });
     }
 }
 
 /// Empties the sorted streams into one sorted set.
-fn merge(streams: &mut [Vec<Patch>; 3], front: &mut Vec<Patch>) {
+#[inline(always)]
+fn merge<S: Simd>(simd: S, streams: &mut [Vec<Patch>; 3], front: &mut Vec<Patch>) {
     front.clear();
+    if streams[0].is_empty() && streams[2].is_empty() {
+        return std::mem::swap(front, &mut streams[1]);
+    }
     for stream in &mut *streams {
         stream.push(Patch { block: Block::END, bits: [0; ROUND] });
     }
@@ -112,18 +130,14 @@ fn merge(streams: &mut [Vec<Patch>; 3], front: &mut Vec<Patch>) {
         if block == Block::END {
             break;
         }
-        let mut bits = [0; ROUND];
+        let mut points = u64x8::splat(simd, 0);
         for (head, next) in heads.into_iter().zip(&mut next) {
             // Masks, because a branch here could not be predicted.
             let taken = head.block == block;
-            let mask = u64::from(taken).wrapping_neg();
-            for (word, more) in bits.iter_mut().zip(head.bits) {
-                *word |= more & mask;
-            }
+            points |= load(simd, &head.bits) & u64::from(taken).wrapping_neg();
             *next += usize::from(taken);
         }
-        debug_assert!(any(&bits));
-        front.push(Patch { block, bits });
+        front.push(Patch { block, bits: points.into() });
     }
     streams.iter_mut().for_each(Vec::clear);
 }

@@ -4,10 +4,10 @@ use fearless_simd::Level;
 
 use super::super::aim::distance;
 use super::super::board::Board;
-use super::super::clock::{Clock, PERIOD};
+use super::super::clock::PERIOD;
 use super::super::search::Search;
 use super::super::seen::Seen;
-use super::super::{earliest, reachable};
+use super::super::{earliest, probe, reachable};
 use super::{checked_answer, random_board, serpentine, with_obstacles};
 use crate::dice::Dice;
 use crate::dodge::rules::Game;
@@ -15,22 +15,28 @@ use crate::dodge::{Input, Obstacle, reference};
 use crate::limits::Budget;
 use crate::{Grid, Move, Pos};
 
-/// The answer without goal direction.
+/// The answer without goal direction, which must be the same whether or not spent tracks are left.
 fn undirected_answer(input: &Input) -> Option<u64> {
     let budget = Budget::unlimited();
     let board = Board::new(input, Level::new(), &budget).unwrap();
-    let mut search = Search::new(&board, &budget, 0);
-    let arrival = search.run(Clock::Forward, input.start(), input.goal(), &mut Seen::new(&board));
-    arrival.unwrap().map(|arrival| arrival.time)
+    let answers = [Seen::with_tracks(&board), Seen::new(&board)].map(|mut seen| {
+        let arrival = Search::new(&board, &budget, 0).run(input.start(), input.goal(), &mut seen);
+        arrival.unwrap().map(|arrival| arrival.time)
+    });
+    assert_eq!(answers[0], answers[1], "{input}");
+    answers[0]
 }
 
 /// The patches advanced to find the answer, for each block of the board.
 fn work_per_block(input: &Input) -> f64 {
     let budget = Budget::unlimited();
+    let bare = Board::bare(input, Level::new(), &budget).unwrap();
     let board = Board::new(input, Level::new(), &budget).unwrap();
-    let mut search = Search::new(&board, &budget, 0);
-    earliest(&mut search, input.start(), input.goal()).unwrap();
-    search.work as f64 / board.blocks() as f64
+    let (mut flood, mut search) = (Search::new(&bare, &budget, 0), Search::new(&board, &budget, 0));
+    if !probe::is_walled_off(&mut flood, input.start(), input.goal()).unwrap() {
+        earliest(&mut search, input.start(), input.goal()).unwrap();
+    }
+    (flood.work + search.work) as f64 / board.blocks() as f64
 }
 
 fn assert_agrees(input: &Input) -> Option<u64> {
@@ -85,6 +91,28 @@ fn goal_direction_never_changes_the_answer() {
 }
 
 #[test]
+fn leaving_spent_tracks_never_changes_a_long_answer() {
+    let mut dice = Dice::new(8);
+    let mut long = 0;
+    for _ in 0..150 {
+        let (size, width) = (dice.within(50..=140), dice.within(1..=6));
+        let tries = size * size * width * width * dice.pick(&[1, 2, 4, 8]) / 1000;
+        let input = serpentine(&mut dice, size, width, tries);
+        let answer = checked_answer(&input);
+        assert_eq!(answer, undirected_answer(&input), "{input}");
+        long += usize::from(answer > Some(2 * PERIOD as u64));
+    }
+    assert!(long > 75, "{long}");
+}
+
+#[test]
+fn scattered_obstacles_add_little_work_to_a_long_corridor() {
+    let corridor = |tries| serpentine(&mut Dice::new(9), 300, 2, tries);
+    assert!(checked_answer(&corridor(300)).is_some());
+    assert!(work_per_block(&corridor(300)) < 1.5 * work_per_block(&corridor(0)));
+}
+
+#[test]
 fn three_gates_in_a_row_can_be_passed_and_four_cannot() {
     let gates = |count| {
         let obstacles = (1..=count).map(|col| Obstacle::new(1, Pos::new(0, col))).collect();
@@ -96,7 +124,7 @@ fn three_gates_in_a_row_can_be_passed_and_four_cannot() {
 
 #[test]
 fn a_route_is_traced_through_a_thinned_trail() {
-    // Each block is crossed by several corridors, for 30 rounds each: far more than a trail may hold.
+    // Each block is crossed by several corridors, for up to 30 rounds each: more than a trail may hold.
     let mut dice = Dice::new(5);
     let answers: Vec<_> = (0..6).map(|_| checked_answer(&serpentine(&mut dice, 200, 2, 1500))).collect();
     assert!(answers.iter().any(|&answer| answer > Some(13_000)), "{answers:?}");
@@ -121,7 +149,7 @@ fn easy_boards_and_shut_off_goals_take_a_fraction_of_a_full_wave() {
     let open = board(|_| false);
     let shut_in = board(|pos| pos.row.min(pos.col) == 790);
     let cut_in_half = board(|pos| pos.row == 400);
-    for (input, has_route, most) in [(open, true, 3.0), (shut_in, false, 3.0), (cut_in_half, false, 8.0)] {
+    for (input, has_route, most) in [(open, true, 3.0), (shut_in, false, 0.1), (cut_in_half, false, 8.0)] {
         assert_eq!(checked_answer(&input).is_some(), has_route);
         assert!(work_per_block(&input) < most);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fearless_simd::Level;
 
 use super::super::aim::{InTime, distance};
-use super::super::block::{Block, OWN, Patch, ROUND};
+use super::super::block::{Block, Patch, ROUND};
 use super::super::board::Board;
 use super::super::clock::{Clock, PERIOD};
 use super::super::search::Sieve;
@@ -37,7 +37,7 @@ fn fronts(input: &Input, level: Level, clock: Clock) -> Vec<Vec<Patch>> {
     let mut wave = Wave::default();
     wave.restart(input.start());
     let advance = |time| {
-        wave.advance(&board, clock.round_after(time), |_| ());
+        wave.advance(&board, clock.round_after(time), &mut |_| ());
         wave.front.clone()
     };
     (0..PERIOD as u64).step_by(ROUND).map(advance).collect()
@@ -121,9 +121,7 @@ fn points_near_tracks_are_found_across_blocks_and_strips() {
             on_track[point] || around.any(|next| on_track[next])
         });
         let blocks: BTreeSet<_> = walls.positions().map(Block::of).collect();
-        let found = blocks
-            .into_iter()
-            .flat_map(|block| block.points(board.near_tracks(block).map(|word| word & OWN)));
+        let found = blocks.into_iter().flat_map(|block| block.points(board.near_tracks(block)));
         assert_eq!(found.filter(|&point| walls.contains(point)).collect::<BTreeSet<_>>(), expected.collect());
     }
 }
