@@ -41,6 +41,7 @@ impl Board {
         let walls = input.walls();
         let height = TOP + walls.rows().next_multiple_of(ROUND) + ROUND;
         let words = height * walls.cols().div_ceil(WIDTH);
+        budget.check()?;
         budget.fits(2 * words * size_of::<u64>())?;
         let mut open = vec![0; words];
         dispatch!(level, simd => pack_open(simd, walls, height, &mut open));
@@ -99,6 +100,11 @@ impl Board {
     /// How many blocks there are, blank ones included.
     pub fn blocks(&self) -> usize {
         self.open.len() / ROUND
+    }
+
+    /// Whether a wave over the whole board costs about as little as a beam, which then saves nothing.
+    pub fn is_small(&self) -> bool {
+        self.blocks() <= 32
     }
 
     /// A number below [`Self::blocks`] that no other block has.

@@ -20,6 +20,7 @@ mod aim;
 mod block;
 mod board;
 mod clock;
+mod dash;
 mod probe;
 mod record;
 mod route;
@@ -40,6 +41,7 @@ use self::aim::{Beam, InTime, distance};
 use self::block::ROUND;
 use self::board::Board;
 use self::clock::Clock;
+use self::dash::dash;
 use self::search::{Arrival, Search, Sieve};
 use self::seen::Seen;
 use super::{Input, Route};
@@ -58,10 +60,16 @@ fn solve_with(level: Level, input: &Input, budget: &Budget) -> Outcome<Route> {
     let straight = distance(start, goal);
     let unproved = |stop| Unproved::new(stop, straight);
     let bare = Board::bare(input, level, budget).map_err(unproved)?;
-    if probe::is_walled_off(&mut Search::new(&bare, budget, straight), start, goal).map_err(unproved)? {
+    // Placing the obstacles can cost more than seeing that they do not matter.
+    if !input.obstacles().is_empty()
+        && probe::is_walled_off(&mut Search::new(&bare, budget, straight), start, goal).map_err(unproved)?
+    {
         return Ok(Solution::impossible());
     }
     let board = bare.with(input.obstacles(), budget).map_err(unproved)?;
+    if let Some(moves) = dash(&board, start, goal) {
+        return Ok(Solution::reached(straight, Route::from(moves)));
+    }
     let mut search = Search::new(&board, budget, straight);
     match earliest(&mut search, start, goal) {
         Ok(Some(arrival)) => match route::trace(&mut search, goal, &arrival) {
@@ -75,6 +83,10 @@ fn solve_with(level: Level, input: &Input, budget: &Budget) -> Outcome<Route> {
 
 /// The earliest arrival, by the cheapest search that proves it.
 fn earliest(search: &mut Search, start: Pos, goal: Pos) -> Result<Option<Arrival>, Stop> {
+    if search.board.is_small() {
+        return search.run(start, goal, &mut Seen::new(search.board));
+    }
+
     // Send a scout straight for the goal.
     let straight = distance(start, goal);
     let mut beam = Beam::new(start, goal, SCOUT_BLOCKS);

@@ -4,6 +4,7 @@
 
 use super::aim::{Beam, distance};
 use super::block::Patch;
+use super::dash::dash;
 use super::search::{Search, Sieve};
 use super::seen::Seen;
 use crate::{Pos, Stop};
@@ -13,14 +14,17 @@ const BEAM_BLOCKS: usize = 6;
 
 /// True if the walls of a board without obstacles leave no route; false if a cheap look cannot tell.
 pub(super) fn is_walled_off(bare: &mut Search, start: Pos, goal: Pos) -> Result<bool, Stop> {
-    if bare.reaches_back(goal, start, &mut Beam::new(goal, start, BEAM_BLOCKS))? {
+    let mut beam = Beam::new(goal, start, BEAM_BLOCKS);
+    if dash(bare.board, goal, start).is_some()
+        || !bare.board.is_small() && bare.reaches_back(goal, start, &mut beam)?
+    {
         return Ok(false);
     }
     // Without obstacles a wave is cheap, except in a maze, which shows by taking long.
     dies_out(bare, goal, start, usize::MAX, 2 * distance(start, goal))
 }
 
-/// True if obstacles shut the goal into a pocket; false if a cheap look cannot tell.
+/// True if the goal is shut into a pocket; false if a cheap look cannot tell.
 pub(super) fn is_shut_in(search: &mut Search, start: Pos, goal: Pos) -> Result<bool, Stop> {
     dies_out(search, goal, start, search.board.blocks() / 2, u64::MAX)
 }

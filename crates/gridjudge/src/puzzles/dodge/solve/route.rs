@@ -51,14 +51,7 @@ fn coast(board: &Board, front: &[Patch], time: u64, end: Pos, same: Move, leg: &
     let mut ball = start;
     let ticks = (time..).step_by(ROUND).flat_map(|time| Clock::Forward.round_after(time));
     for tick in ticks.take(leg.len()) {
-        let next = moved(ball, heading, 1)?;
-        if !board.is_open(next)
-            || board.arriving(next, tick) != 0
-            || meets_head_on(board, ball, heading, tick)
-        {
-            return None;
-        }
-        ball = next;
+        ball = go(board, ball, heading, tick)?;
     }
     leg.fill(same);
     Some(start)
@@ -139,12 +132,20 @@ fn next_move(board: &Board, ball: Pos, tick: &Tick, leads_on: impl Fn(Pos) -> bo
     way_on.expect("every point of the cone has a way on")
 }
 
+/// Where a move takes the ball, if it is legal.
+#[inline]
+pub(super) fn go(board: &Board, ball: Pos, heading: Direction, tick: &Tick) -> Option<Pos> {
+    let next = moved(ball, heading, 1)?;
+    let is_clear = board.is_open(next) && board.arriving(next, tick) == 0;
+    (is_clear && !meets_head_on(board, ball, heading, tick)).then_some(next)
+}
+
 fn meets_head_on(board: &Board, ball: Pos, heading: Direction, tick: &Tick) -> bool {
     board.arriving(ball, tick) >> opposite(heading) as u8 & 1 == 1
 }
 
 /// `None` above the board or to its left.
-fn moved(from: Pos, heading: Direction, steps: usize) -> Option<Pos> {
+pub(super) fn moved(from: Pos, heading: Direction, steps: usize) -> Option<Pos> {
     let ((down, right), steps) = (heading.offset(), steps as isize);
     Some(Pos::new(from.row.checked_add_signed(down * steps)?, from.col.checked_add_signed(right * steps)?))
 }

@@ -62,7 +62,8 @@ impl<'a> Search<'a> {
         Ok(self.spread(Clock::Backward, goal, start, sieve, None)?.is_some())
     }
 
-    fn spread(
+    /// The time at which the wave reaches `goal`, if it does.
+    pub fn spread(
         &mut self,
         clock: Clock,
         start: Pos,

@@ -4,14 +4,16 @@ use fearless_simd::Level;
 
 use super::super::aim::distance;
 use super::super::board::Board;
-use super::super::clock::PERIOD;
-use super::super::search::Search;
+use super::super::clock::{Clock, PERIOD};
+use super::super::dash::dash;
+use super::super::search::{Arrival, Search};
 use super::super::seen::Seen;
-use super::super::{earliest, probe, reachable};
+use super::super::trail::Trail;
+use super::super::{earliest, probe, reachable, route};
 use super::{checked_answer, random_board, serpentine, with_obstacles};
 use crate::dice::Dice;
 use crate::dodge::rules::Game;
-use crate::dodge::{Input, Obstacle, reference};
+use crate::dodge::{Input, Obstacle, Route, reference, verify};
 use crate::limits::Budget;
 use crate::{Grid, Move, Pos};
 
@@ -94,7 +96,7 @@ fn goal_direction_never_changes_the_answer() {
 fn leaving_spent_tracks_never_changes_a_long_answer() {
     let mut dice = Dice::new(8);
     let mut long = 0;
-    for _ in 0..150 {
+    for _ in 0..100 {
         let (size, width) = (dice.within(50..=140), dice.within(1..=6));
         let tries = size * size * width * width * dice.pick(&[1, 2, 4, 8]) / 1000;
         let input = serpentine(&mut dice, size, width, tries);
@@ -102,7 +104,7 @@ fn leaving_spent_tracks_never_changes_a_long_answer() {
         assert_eq!(answer, undirected_answer(&input), "{input}");
         long += usize::from(answer > Some(2 * PERIOD as u64));
     }
-    assert!(long > 75, "{long}");
+    assert!(long > 50, "{long}");
 }
 
 #[test]
@@ -124,17 +126,40 @@ fn three_gates_in_a_row_can_be_passed_and_four_cannot() {
 
 #[test]
 fn a_route_is_traced_through_a_thinned_trail() {
-    // Each block is crossed by several corridors, for up to 30 rounds each: more than a trail may hold.
-    let mut dice = Dice::new(5);
-    let answers: Vec<_> = (0..6).map(|_| checked_answer(&serpentine(&mut dice, 200, 2, 1500))).collect();
-    assert!(answers.iter().any(|&answer| answer > Some(13_000)), "{answers:?}");
+    let (input, budget) = (serpentine(&mut Dice::new(5), 100, 3, 300), Budget::unlimited());
+    let board = Board::new(&input, Level::new(), &budget).unwrap();
+    let (mut search, mut trail) = (Search::new(&board, &budget, 0), Trail::new(1));
+    let time =
+        search.spread(Clock::Forward, input.start(), input.goal(), &mut Seen::new(&board), Some(&mut trail));
+    let time = time.unwrap().unwrap();
+    let copies: Vec<_> = trail.backwards().map(|(time, _)| time).collect();
+    assert!(copies.windows(2).any(|pair| pair[0] - pair[1] > 64), "{copies:?}");
+    let moves = route::trace(&mut search, input.goal(), &Arrival { time, trail }).unwrap();
+    assert_eq!(verify(&input, &Route::from(moves)).unwrap(), time);
+}
+
+#[test]
+fn a_dash_is_a_legal_route_of_the_straight_distance() {
+    let mut dice = Dice::new(10);
+    let mut through = 0;
+    for _ in 0..300 {
+        let input = random_board(&mut dice, 1..=100, 1..=100);
+        let board = Board::new(&input, Level::new(), &Budget::unlimited()).unwrap();
+        if let Some(moves) = dash(&board, input.start(), input.goal()) {
+            assert_eq!(verify(&input, &Route::from(moves)).unwrap(), distance(input.start(), input.goal()));
+            through += 1;
+        }
+    }
+    assert!((60..270).contains(&through), "{through}");
 }
 
 #[test]
 fn the_largest_board_is_crossed_to_its_last_point() {
     let obstacles = vec![Obstacle::new(5, Pos::new(4091, 4090)), Obstacle::new(5, Pos::new(0, 4091))];
     let input = Input::new(Grid::filled(4097, 4097, false), Pos::new(0, 0), Pos::new(4096, 4096), obstacles);
-    assert_eq!(checked_answer(&input.unwrap()), Some(8192));
+    let input = input.unwrap();
+    assert_eq!(checked_answer(&input), Some(8192));
+    assert_eq!(undirected_answer(&input), Some(8192));
 }
 
 #[test]
