@@ -126,7 +126,7 @@ fn three_gates_in_a_row_can_be_passed_and_four_cannot() {
 
 #[test]
 fn a_route_is_traced_through_a_thinned_trail() {
-    let (input, budget) = (serpentine(&mut Dice::new(5), 100, 3, 300), Budget::unlimited());
+    let (input, budget) = (serpentine(&mut Dice::new(5), 200, 3, 600), Budget::unlimited());
     let board = Board::new(&input, Level::new(), &budget).unwrap();
     let (mut search, mut trail) = (Search::new(&board, &budget, 0), Trail::new(1));
     let time =
