@@ -10,9 +10,9 @@
 //! one that keeps a best route. The board repeats every 240 seconds, so under [`Seen`] the front
 //! runs out, which proves that there is no route.
 //!
-//! **Cost.** Building the [`Board`] is linear in the input. An easy board then costs a band along
-//! its route. On a hard one a block is swept for a few rounds each time the front crosses it, and
-//! for about a period where the tracks are too crowded to be [`spent`].
+//! **Cost.** Building the [`Board`] is linear in the input. An easy board then costs a [`dash()`], or
+//! a band along its route. On a hard one a block is swept for a few rounds each time the front crosses
+//! it, and for about a period where the tracks are too crowded to be [`spent`].
 
 #![expect(clippy::inline_always, reason = "hot code must be compiled with its caller's instruction set")]
 
@@ -60,8 +60,9 @@ fn solve_with(level: Level, input: &Input, budget: &Budget) -> Outcome<Route> {
     let straight = distance(start, goal);
     let unproved = |stop| Unproved::new(stop, straight);
     let bare = Board::bare(input, level, budget).map_err(unproved)?;
-    // Placing the obstacles can cost more than seeing that they do not matter.
-    if !input.obstacles().is_empty()
+    // Walls are cheap to look at first, unless the search itself is only a small flood.
+    let is_small_flood = bare.is_small() && input.obstacles().is_empty();
+    if !is_small_flood
         && probe::is_walled_off(&mut Search::new(&bare, budget, straight), start, goal).map_err(unproved)?
     {
         return Ok(Solution::impossible());
