@@ -59,7 +59,9 @@ pub fn ask(question: &Program) -> Option<[String; 2]> {
 
 /// The absolute path of a program that the user named, with `.exe` added on Windows.
 pub fn find_command(name: &Path) -> Result<PathBuf, Failure> {
-    which::which(name).ok().and_then(|path| std::path::absolute(path).ok()).ok_or_else(|| {
+    // Users of cmd expect the current folder to be searched too.
+    let here = || cfg!(windows).then(|| which::which(Path::new(".").join(name)).ok()).flatten();
+    which::which(name).ok().or_else(here).and_then(|path| std::path::absolute(path).ok()).ok_or_else(|| {
         let shown = files::shown(name);
         let hint = if name.is_file() && Language::of_file(name).is_some() {
             Some(msg!("build-source-as-command"))

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::common::compilers::have;
 use crate::common::{BINARY, run};
-use crate::desk::{Desk, WRONG_SHARK, assert_says};
+use crate::desk::{Desk, assert_says};
 
 /// C that adds the process's id to the file that `LOG` names.
 const LOG_ID: &str =
@@ -21,6 +21,11 @@ fn signal(name: &str, id: &str) -> bool {
         .status()
         .unwrap()
         .success()
+}
+
+fn write_script(desk: &Desk, name: &str, script: &str) {
+    desk.write(name, format!("#!/bin/sh\n{script}\n"));
+    fs::set_permissions(desk.path(name), fs::Permissions::from_mode(0o755)).unwrap();
 }
 
 #[track_caller]
@@ -155,13 +160,12 @@ fn a_shim_runs_once_and_a_placeholder_is_passed_over() {
         let real =
             run(assert_cmd::Command::new("python3").args(["-c", "import sys; print(sys.executable)"])).stdout;
         let shim = format!("echo >> '{}'; exec '{}' \"$@\"", desk.path("log").display(), real.trim());
-        for (name, script) in [("store/python3", "exit 49"), ("shims/python3", &shim)] {
-            desk.write(name, format!("#!/bin/sh\n{script}\n"));
-            fs::set_permissions(desk.path(name), fs::Permissions::from_mode(0o755)).unwrap();
-        }
+        write_script(&desk, "store/python3", "exit 49");
+        write_script(&desk, "shims/python3", &shim);
         let path = std::env::join_paths([desk.path("store"), desk.path("shims")]).unwrap();
-        let ran = run(desk.command(&["shark", WRONG_SHARK]).env("PATH", path));
-        assert_says(&ran.stdout, &["first-found"]);
+        desk.write("main.py", "print(-1)");
+        let ran = run(desk.command(&["shark", "main.py"]).env("PATH", path));
+        assert_says(&ran.stdout, &["Wrong answer", "Got -1"]);
         assert_eq!(desk.read("log"), "\n");
         desk.expect("wrong-answer", &["shark", "--", "shims/python3", "-c", "print(-1)"]);
         assert_eq!(desk.read("log"), "\n\n");
@@ -207,4 +211,26 @@ fn progress_shows_on_a_terminal_and_is_erased() {
     screen.process(&bytes);
     let shown = screen.screen().contents();
     assert!(shown.starts_with("Accepted") && !shown.contains(" inputs: "), "{shown}");
+}
+
+#[test]
+fn a_crash_dumps_no_core() {
+    let script = r#"ulimit -c "$(ulimit -H -c)"; exec "$0" judge shark --json --no-save -- sh -c 'echo size $(ulimit -c)'"#;
+    let ran = run(assert_cmd::Command::new("sh").args(["-c", script, BINARY]));
+    assert_eq!(ran.json()["counterexample"]["got"], "size 0");
+}
+
+#[test]
+fn a_compiler_without_static_libraries_or_the_contest_header_will_do() {
+    if have(&["g++"]) {
+        let desk = Desk::with(
+            "main.cpp",
+            "#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(91, 65) * -1; }",
+        );
+        // `-I` puts our header before GCC's own.
+        let script = r#"case "$*" in *-static*) echo "ld: cannot find -lc" >&2; exit 1; esac; exec g++ -I fallback "$@""#;
+        write_script(&desk, "compiler", script);
+        let report = desk.expect("wrong-answer", &["shark", "main.cpp", "--compiler", "./compiler"]);
+        assert_eq!(report["counterexample"]["got"], "-13");
+    }
 }

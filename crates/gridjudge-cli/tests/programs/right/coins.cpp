@@ -23,7 +23,7 @@ void search(Pos first, Pos second, int presses) {
 
 int main() {
 #ifndef ONLINE_JUDGE
-    freopen("input.txt", "r", stdin);
+    if (!freopen("input.txt", "r", stdin)) return 1;
 #endif
     ios::sync_with_stdio(false);
     cin >> rows >> cols;

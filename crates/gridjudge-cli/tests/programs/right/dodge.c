@@ -12,7 +12,7 @@ int main(void) {
     int n, m, obstacles, head = 0, tail = 0;
     scanf("%d %d", &n, &m);
     for (int row = 0; row <= n; row++) {
-        scanf("%s", board[row]);
+        scanf("%51s", board[row]);
         for (int col = 0; col <= m; col++)
             if (board[row][col] == 'S') queue[tail++] = (struct State){row, col, 0}, seen[0][row][col] = 1;
     }

@@ -1,5 +1,5 @@
 # The whole board as one integer, advanced a second at a time. Reads with open(0).
-tokens = open(0).read().split()
+tokens = open(0).read().split()  # noqa: SIM115
 n, m = int(tokens[0]), int(tokens[1])
 width = m + 2
 board = "#".join(tokens[2 : n + 3])

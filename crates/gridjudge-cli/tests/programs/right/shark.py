@@ -10,7 +10,7 @@ size, eaten, time = 2, 0, 0
 while True:
     if not heap:
         print(time)
-        exit()
+        exit()  # noqa: PLR1722
     now, row, col = heappop(heap)
     if 0 < sea[row][col] < size:
         sea[row][col], time, eaten = 0, now, eaten + 1
