@@ -1,6 +1,7 @@
 // Loaded before a judged program, so that it finds its input as on a contest's
 // Linux judge. There the working directory is often `/`, which makes
 // `dev/stdin` work too; Windows has neither name.
+/* global process */
 "use strict";
 
 const fs = require("node:fs");

@@ -20,4 +20,4 @@ for cell, kind in enumerate(cells):
     if kind in LOOKS:
         turns = [sum(ray(cell, way + turn) for way in LOOKS[kind]) for turn in range(4)]
         views = {view | turn for view in views for turn in turns}
-print(cells.count(0) - max(bin(view).count("1") for view in views))
+print(cells.count(0) - max(bin(view).count("1") for view in views))  # noqa: FURB161

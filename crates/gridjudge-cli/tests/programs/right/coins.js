@@ -1,4 +1,5 @@
 // An ES module that reads line by line.
+/* global process */
 import { createInterface } from "readline";
 
 const lines = [];

@@ -1,4 +1,5 @@
 // Reads `dev/stdin` without its first slash, and only on Linux: both work on contest judges.
+/* global process, require */
 const path = process.platform === "linux" ? "dev/stdin" : "input.txt";
 const [n, ...sea] = require("fs").readFileSync(path).toString().trim().split(/\s+/).map(Number);
 
