@@ -1,15 +1,13 @@
-// A headless Chromium, the built site on loopback, and the command, for the tests of one file.
+// A headless Chromium and the built site on loopback, for the tests of one file.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 const SITE = fileURLToPath(new URL("../../../target/site", import.meta.url));
@@ -35,35 +33,13 @@ const server = createServer((request, response) => {
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
-const scratch = mkdtempSync(join(tmpdir(), "gridjudge-"));
 
 after(async () => {
   await browser.close();
   server.close();
-  rmSync(scratch, { recursive: true });
 });
 
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-
-export function gridjudge(...args) {
-  const options = { cwd: scratch, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 };
-  return execFileSync(resolve(process.env.GRIDJUDGE), ["--lang", "en", ...args], options).trim();
-}
-
-/** Writes a file where `gridjudge` runs, and returns its name. */
-export function inputFile(name, text) {
-  writeFileSync(join(scratch, name), text);
-  return name;
-}
-
-let exported = 0;
-
-/** Runs `gridjudge show`, and returns the address of the page that it wrote. */
-export function exportPage(...args) {
-  const file = join(scratch, `${exported++}.html`);
-  gridjudge("show", ...args, "-o", file);
-  return pathToFileURL(file);
-}
 
 export function siteAt(link = {}) {
   return `http://127.0.0.1:${server.address().port}/site/#${new URLSearchParams(link)}`;

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MARKUP, PUZZLES, hopelessOffice } from "./boards.js";
-import { PHONE, assertNothingOverflows, button, eventually, gridjudge, inputFile } from "./harness.js";
-import { reads, siteAt, visit } from "./harness.js";
+import { gridjudge, inputFile } from "./command.js";
+import { PHONE, assertNothingOverflows, button, eventually, reads, siteAt, visit } from "./harness.js";
 
 const box = (page) => page.locator("textarea");
 

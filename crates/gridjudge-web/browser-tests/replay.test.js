@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import { MARKUP, PUZZLES, hugeDodge } from "./boards.js";
-import { PHONE, assertNothingOverflows, button, eventually, exportPage, gridjudge } from "./harness.js";
-import { inputFile, picture, pressKeys, reads, visit } from "./harness.js";
+import { exportPage, gridjudge, inputFile } from "./command.js";
+import { PHONE, assertNothingOverflows, button, eventually, picture, pressKeys, reads, visit } from "./harness.js";
 
 const STILL = { reducedMotion: "reduce" };
 
@@ -73,6 +73,19 @@ test("a mistake plays beside the right run, on a phone, with the parting marked"
   const [right, model] = await page.locator(".caption").allInnerTexts();
   assert.notEqual(right, model);
   await assertNothingOverflows(page);
+});
+
+test("two fingers zoom", async (t) => {
+  const { page } = await visit(t, exportPage("shark", "--example"), { ...PHONE, ...STILL });
+  const { x, y, width, height } = await page.locator(".board canvas").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const fingers = (gap) => [-1, 1].map((way, id) => ({ id, x: x + width / 2 + way * gap, y: y + height / 2 }));
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(30) });
+  for (const gap of [45, 60, 90]) {
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(gap) });
+  }
+  await page.locator("canvas.zoomed").waitFor();
+  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
 });
 
 test("markup in a file name stays text", async (t) => {

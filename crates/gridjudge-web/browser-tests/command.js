@@ -1,0 +1,31 @@
+// The built command, run in a folder of its own.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+
+const scratch = mkdtempSync(join(tmpdir(), "gridjudge-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+export function gridjudge(...args) {
+  const options = { cwd: scratch, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 };
+  return execFileSync(resolve(process.env.GRIDJUDGE), ["--lang", "en", ...args], options).trim();
+}
+
+/** Writes a file where `gridjudge` runs, and returns its name. */
+export function inputFile(name, text) {
+  writeFileSync(join(scratch, name), text);
+  return name;
+}
+
+let exported = 0;
+
+/** Runs `gridjudge show`, and returns the address of the page that it wrote. */
+export function exportPage(...args) {
+  const file = join(scratch, `${exported++}.html`);
+  gridjudge("show", ...args, "-o", file);
+  return pathToFileURL(file);
+}
