@@ -169,7 +169,8 @@ impl Built {
 
     /// What the program wrote, as text that names the user's file instead of our copy.
     pub fn readable(&self, bytes: &[u8]) -> String {
-        self.workshop.as_ref().map_or_else(|| escaped(bytes), |workshop| workshop.readable(bytes))
+        let text = self.workshop.as_ref().map_or_else(|| escaped(bytes), |workshop| workshop.readable(bytes));
+        if self.language == Some(Language::Javascript) { scripts::without_node_frames(&text) } else { text }
     }
 }
 

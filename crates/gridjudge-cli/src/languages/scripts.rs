@@ -59,6 +59,13 @@ pub fn build_javascript(workshop: &mut Workshop, text: &str, recipe: &Recipe) ->
     Ok(node.args(["--require", "./stdin.cjs", source]))
 }
 
+/// Drops the lines of a stack trace that lie in Node or in our preload, which would bury the user's.
+pub fn without_node_frames(stderr: &str) -> String {
+    let is_foreign =
+        |line: &str| line.starts_with("    at ") && (line.contains("node:") || line.contains("stdin.cjs"));
+    stderr.split_inclusive('\n').filter(|line| !is_foreign(line)).collect()
+}
+
 /// The interpreter behind `path`, if it works. A version manager's shim can cost more than a whole run.
 pub fn real_interpreter(language: Language, path: &Path) -> Option<PathBuf> {
     let question = match language {

@@ -11,8 +11,7 @@ const isStdin = (path) => typeof path === "string" && /^(\.{0,2}\/)*dev\/stdin$/
 
 const { createReadStream, existsSync, openSync, readFile, readFileSync } = fs;
 const readFileLater = fs.promises.readFile;
-fs.createReadStream = (path, options) =>
-  isStdin(path) ? process.stdin : createReadStream(path, options);
+fs.createReadStream = (path, options) => (isStdin(path) ? process.stdin : createReadStream(path, options));
 fs.existsSync = (path) => isStdin(path) || existsSync(path);
 fs.openSync = (path, ...rest) => (isStdin(path) ? 0 : openSync(path, ...rest));
 fs.readFile = (path, ...rest) => readFile(isStdin(path) ? 0 : path, ...rest);

@@ -31,6 +31,16 @@ fn slips_in_python_are_explained() {
 }
 
 #[test]
+fn a_javascript_crash_shows_only_the_users_lines() {
+    if have(&["node"]) {
+        let ran =
+            Desk::with("main.js", "const sea = [];\nconsole.log(sea[1][2]);").judge(&["shark", "main.js"]);
+        assert_says(&ran.stdout, &["TypeError", "(main.js:2:", "An index is out of range"]);
+        assert!(!ran.stdout.contains("node:internal"), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_program_for_another_puzzle_is_recognised() {
     if have(&["gcc"]) {
         let ran = Desk::with("main.c", right_program("shark.c")).judge(&["cctv", "main.c"]);
