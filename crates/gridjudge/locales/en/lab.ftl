@@ -27,11 +27,13 @@ family-coins-random = Scattered walls
 family-coins-room = A walled room with a few doors
 family-coins-maze = A maze or a winding corridor with a way out
 family-coins-brink = The nearer coin is about 10 presses from falling
+family-coins-passage = A closed hall, and one narrow way out of it
 family-coins-tied = Both coins are equally far from falling
 family-coins-twins = Two rooms that are nearly alike, so the coins move in step
 
 family-cctv-random = Scattered walls and cameras
 family-cctv-crowded = Many cameras: 6 to 8 at contest size
+family-cctv-open = A few strong cameras and hardly a wall
 family-cctv-aligned = Cameras that share rows and columns
 family-cctv-walled = Many walls and short views
 family-cctv-one-kind = Cameras of a single kind
@@ -79,7 +81,7 @@ mistake-start-cells-block-fix = Test for `#` rather than for `.`, or turn each `
 mistake-wall-cancels-press-title = A wall stops both coins
 mistake-wall-cancels-press-behaviour = Your program behaves as if a wall before either coin stopped both.
 mistake-wall-cancels-press-rule = A wall holds only the coin that faces it. The other coin still moves.
-mistake-wall-cancels-press-fix = Work out each coin's next cell on its own, and put back only the one that met a wall. Do not skip the press.
+mistake-wall-cancels-press-fix = Work out each coin's next cell on its own, and put back only the one that met a wall. Do not skip the press. If you do that already, look at your visited marks: skipping a press when either coin's own cell is marked has the very same effect, so mark pairs of cells.
 
 mistake-visited-per-coin-title = Cells are marked per coin
 mistake-visited-per-coin-behaviour = Your program behaves as if it marked visited cells for each coin, not for the pair.

@@ -27,11 +27,13 @@ family-coins-random = 벽이 무작위로 흩어진 보드
 family-coins-room = 문이 몇 개뿐인 방
 family-coins-maze = 출구가 있는 미로나 구불구불한 외길
 family-coins-brink = 가까운 동전이 10번 안팎에 떨어지는 보드
+family-coins-passage = 막힌 넓은 방에서 나가는 좁은 길이 하나뿐인 보드
 family-coins-tied = 두 동전이 떨어지기까지의 거리가 같은 보드
 family-coins-twins = 거의 똑같은 두 방에서 동전이 나란히 움직이는 보드
 
 family-cctv-random = 벽과 카메라가 무작위로 흩어진 사무실
 family-cctv-crowded = 카메라가 많은 사무실 (대회 크기에서는 6~8대)
+family-cctv-open = 벽이 거의 없고 여러 방향을 보는 카메라가 몇 대 있는 사무실
 family-cctv-aligned = 카메라들이 같은 행과 열에 놓인 사무실
 family-cctv-walled = 벽이 많아 시야가 짧은 사무실
 family-cctv-one-kind = 한 종류의 카메라만 있는 사무실
@@ -79,7 +81,7 @@ mistake-start-cells-block-fix = `.`인지가 아니라 `#`인지를 검사하세
 mistake-wall-cancels-press-title = 벽이 두 동전을 모두 막음
 mistake-wall-cancels-press-behaviour = 한 동전 앞에만 벽이 있어도 두 동전이 모두 멈추는 것처럼 동작합니다.
 mistake-wall-cancels-press-rule = 벽은 그 벽을 마주한 동전만 막습니다. 다른 동전은 그대로 움직입니다.
-mistake-wall-cancels-press-fix = 동전마다 다음 칸을 따로 구하고, 벽을 만난 동전만 제자리로 돌리세요. 그 버튼을 통째로 건너뛰면 안 됩니다.
+mistake-wall-cancels-press-fix = 동전마다 다음 칸을 따로 구하고, 벽을 만난 동전만 제자리로 돌리세요. 그 버튼을 통째로 건너뛰면 안 됩니다. 이미 그렇게 했다면 방문 표시를 살펴보세요. 두 동전 중 하나라도 가 본 칸이면 건너뛰는 코드도 결과가 똑같으므로, 두 동전의 위치 쌍에 표시해야 합니다.
 
 mistake-visited-per-coin-title = 동전마다 따로 방문 표시
 mistake-visited-per-coin-behaviour = 두 동전의 위치 쌍이 아니라 동전마다 따로 방문 표시를 하는 것처럼 동작합니다.

@@ -34,10 +34,28 @@ impl Plan {
         shapes: &[[usize; 2]],
     ) {
         for &[rows, cols] in shapes {
-            let name = format!("{name}-{rows}x{cols}");
-            let seed = name.bytes().fold(0u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));
-            self.add(name, make(&mut Dice::new(seed), rows, cols));
+            self.roll(format!("{name}-{rows}x{cols}"), |dice| make(dice, rows, cols));
         }
+    }
+
+    /// Like [`Plan::sample`], with `count` boards in each shape, as `NAME-ROWSxCOLS-1` and so on.
+    pub(crate) fn sample_many(
+        &mut self,
+        name: &str,
+        make: impl Fn(&mut Dice, usize, usize) -> Sketch,
+        count: usize,
+        shapes: &[[usize; 2]],
+    ) {
+        for &[rows, cols] in shapes {
+            for number in 1..=count {
+                self.roll(format!("{name}-{rows}x{cols}-{number}"), |dice| make(dice, rows, cols));
+            }
+        }
+    }
+
+    fn roll(&mut self, name: String, make: impl FnOnce(&mut Dice) -> Sketch) {
+        let seed = name.bytes().fold(0u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));
+        self.add(name, make(&mut Dice::new(seed)));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{Grid, Pos};
 pub(super) const FAMILIES: &[Family] = &[
     Family { name: "random", share: 6, make: random },
     Family { name: "crowded", share: 4, make: crowded },
+    Family { name: "open", share: 3, make: open },
     Family { name: "aligned", share: 4, make: aligned },
     Family { name: "walled", share: 3, make: walled },
     Family { name: "one-kind", share: 3, make: one_kind },
@@ -57,6 +58,12 @@ pub(super) fn crowded(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
     let kinds = dice.pick(&[ALL_KINDS, b"1122", b"112233", b"1112223345"]);
     let fewest = dice.pick(&[CONTEST_CAMERAS - 2, CONTEST_CAMERAS]);
     with_cameras(dice, office, fewest..=CONTEST_CAMERAS, kinds, any_cell)
+}
+
+/// Each camera adds as much as one can, which a search that prunes by a bound must allow for.
+pub(super) fn open(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
+    let office = floor(dice, rows, cols, &[0, 0, 4]);
+    with_cameras(dice, office, 2..=5, b"12334455", any_cell)
 }
 
 pub(super) fn aligned(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {

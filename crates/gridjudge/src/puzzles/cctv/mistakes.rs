@@ -111,10 +111,10 @@ impl Model {
         let mut cameras: Vec<(Pos, u8)> = input.cameras().collect();
         match self {
             Self::Greedy(Greedy { turn: Turn::AllRoundFirst, .. }) => {
-                cameras.sort_by_key(|&(_, kind)| rotations(kind).len() > 1)
+                cameras.sort_by_key(|&(_, kind)| rotations(kind).len() > 1);
             }
             Self::Greedy(Greedy { turn: Turn::HighKindsFirst, .. }) => {
-                cameras.sort_by_key(|&(_, kind)| std::cmp::Reverse(kind))
+                cameras.sort_by_key(|&(_, kind)| std::cmp::Reverse(kind));
             }
             _ => {}
         }

@@ -54,6 +54,14 @@ const DRAWN: &[(&str, &str)] = &[
     ("sight-passes-a-camera-up", "06/10/16"),
     ("wall-behind-the-view-left", "6001"),
     ("wall-behind-the-view-up", "6/0/0/1"),
+    ("best-view-is-taken", "00/00/01/01"),
+    ("strong-camera-must-yield", "61/00/00/02"),
+    ("two-must-turn-together", "03/00/02/00"),
+    ("views-cross", "01/00/10"),
+    ("camera-with-nothing-to-add", "60/11"),
+    ("narrowest-view-is-right", "000000/001200/000100/010000"),
+    ("last-camera-adds-nine", "000000/000100/000004/000000/000000"),
+    ("last-camera-adds-eleven", "0000000/0000000/0001000/0000000/0000000/3000000"),
     ("walled-in-camera", "060/646/060"),
     ("one-cell-seen-from-all-sides", "050/505/050"),
     ("eight-in-a-row", "12345123"),
@@ -61,7 +69,7 @@ const DRAWN: &[(&str, &str)] = &[
     ("longest-view-left", "00000001"),
     ("longest-view-down", "1/0/0/0/0/0/0/0"),
     ("longest-view-up", "0/0/0/0/0/0/0/1"),
-    ("one-cell-seen-by-eight", "5555055/6666566/6666566/0660666"),
+    ("one-cell-seen-by-8", "5555055/6666566/6666566/0660666"),
     ("eight-of-kind-5", "50000000/05000000/00500000/00050000/00005000/00000500/00000050/00000005"),
     ("eight-of-kind-2", "00020000/20000600/00600002/02000000/00000200/00206000/60000020/00002000"),
     ("last-of-eight-must-turn", "26262626/06060606/66666666/56260666/66666606/60000006/66666600/00000001"),
@@ -100,6 +108,12 @@ fn add_cases(plan: &mut Plan) {
         generate::crowded,
         &[[4, 4], [5, 5], [6, 5], [6, 7], [7, 7], [8, 7], [7, 8], [8, 8]],
     );
+    plan.sample_many("open", generate::open, 5, &[[5, 6], [8, 7], [8, 8]]);
+    plan.sample_many("aligned", generate::aligned, 4, &[[5, 4], [7, 8]]);
+    plan.sample_many("random", generate::random, 5, &[[4, 6], [7, 7]]);
+    for cameras in 2..CONTEST_SIDE {
+        plan.add(format!("one-cell-seen-by-{cameras}"), Sketch::drawn(&("5".repeat(cameras) + "0")));
+    }
     plan.sample("no-cameras", generate::no_cameras, &[[2, 3], [5, 4], [8, 8]]);
     let largest = |cell| Grid::filled(CONTEST_SIDE, CONTEST_SIDE, cell);
     plan.add("largest-and-empty", largest(b'0'));

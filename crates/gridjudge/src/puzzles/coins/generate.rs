@@ -7,13 +7,14 @@ use super::shrink::board;
 use crate::dice::Dice;
 use crate::lab::terrain::{self, FAR, any_way_round, cell_where, distances, on_edge, scatter, two_cells};
 use crate::lab::{Family, Sketch};
-use crate::{Grid, Pos};
+use crate::{Direction, Grid, Pos};
 
 pub(super) const FAMILIES: &[Family] = &[
     Family { name: "random", share: 2, make: random },
     Family { name: "room", share: 3, make: room },
     Family { name: "maze", share: 1, make: maze },
     Family { name: "brink", share: 3, make: brink },
+    Family { name: "passage", share: 3, make: passage },
     Family { name: "tied", share: 5, make: tied },
     Family { name: "twins", share: 6, make: twins },
 ];
@@ -108,6 +109,39 @@ pub(super) fn nearer_coin_at(dice: &mut Dice, rows: usize, cols: usize, presses:
     let deepest = falls.cells().iter().copied().filter(|&fall| fall != FAR).max().unwrap_or(0);
     let nearer = presses.min(deepest.saturating_sub(1));
     with_coins(dice, walls, |pos| falls[pos] == nearer, |_, pos| falls[pos] > nearer)
+}
+
+/// A coin stands between a closed hall and the one narrow way out. A search fills the hall as
+/// it goes, so one that runs out of room, or takes two positions for one, loses the way.
+pub(super) fn passage(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
+    if rows < 4 || cols < 4 {
+        return brink(dice, rows, cols);
+    }
+    any_way_round(dice, rows, cols, |dice, rows, cols| {
+        let (pillars, length) = (dice.pick(&[0, 5, 15]), dice.within(7..=10));
+        let mut walls = Grid::from_fn(rows, cols, |pos| on_edge([rows, cols], pos) || dice.chance(pillars));
+        // It comes in from the top edge, and turns right.
+        let (door, depth) =
+            (dice.within(1..=cols.saturating_sub(length).max(1)), dice.pick(&[1, 1, 2, 3, 9]).min(rows - 2));
+        let way =
+            (0..depth).map(|row| Pos::new(row, door)).chain((door..cols - 1).map(|col| Pos::new(depth, col)));
+        let way: Vec<Pos> = way.take(length).collect();
+        let coin = way[way.len() - 1];
+        let cage = cell_where(dice, &walls, |pos| !on_edge([rows, cols], pos) && !way.contains(&pos));
+        let caged = cage.filter(|_| dice.chance(60));
+        for &pos in way[..way.len() - 1].iter().chain(&caged) {
+            for direction in Direction::ALL {
+                if let Some(beside) = walls.neighbour(pos, direction) {
+                    walls[beside] = true;
+                }
+            }
+        }
+        for &pos in &way {
+            walls[pos] = false;
+        }
+        board(walls, [coin, cage.unwrap_or_default()])
+    })
+    .into()
 }
 
 pub(super) fn tied(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {

@@ -84,6 +84,7 @@ fn per_coin_forms() -> Vec<Model> {
             forms.push(Model { search: Search::Backtrack { start_marked: flag }, ..model });
         }
     }
+    forms.retain(|form| !form.is_wall_cancels_press());
     forms
 }
 
@@ -138,6 +139,16 @@ enum After {
 }
 
 impl Model {
+    /// With an array each and "either", a coin that a wall holds stays on a marked cell, so the press
+    /// is skipped. That is `wall-cancels-press` on every board, whose advice mentions this cause.
+    fn is_wall_cancels_press(&self) -> bool {
+        let start_is_free = matches!(
+            self.search,
+            Search::MarkOnPush { start_marked: false } | Search::Backtrack { start_marked: false }
+        );
+        matches!(self.per_coin, Some(PerCoin { shared: false, either: true })) && !start_is_free
+    }
+
     fn press(self, input: &Input, coins: [Pos; 2], press: Direction) -> After {
         let is_wall = |pos: Pos| input.walls()[pos] || (self.starts_block && input.coins().contains(&pos));
         let ahead = coins.map(|coin| input.walls().neighbour(coin, press));

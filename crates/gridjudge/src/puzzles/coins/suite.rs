@@ -48,20 +48,59 @@ const DRAWN: &[(&str, &str)] = &[
     ("only-up-works", "o/o/#"),
     ("one-falls-while-one-is-held", "#o#/###/#o#/###"),
     ("into-the-other-start", "#.oo."),
+    ("across-both-starts", "##/../o./o./##"),
+    ("part-them-then-return", "#...#/.#oo#"),
+    ("reverse-the-last-press", "#...#/#o#o#/.#.#."),
+    ("one-coin-comes-back", "###./o..#/o.#./##.."),
+    ("both-coins-come-back", "####./o...#/o..#./###.."),
+    ("pairs-five-rows-apart", "...../....#/#...#/#.#.#/#.oo#/.##.#/...#."),
+    ("pairs-ten-columns-apart", ".##########./#..o......../#........#../#.......#o#./.#######.#.."),
+    (
+        "pairs-sixteen-columns-apart",
+        "..#.###########.../.#o#............../#.#.............../#.......o........./................../.#################",
+    ),
+    ("coins-swap-columns", ".#.../#..../#..../#.#.#/#oo.#/.###."),
     ("walled-in", "#####/#o.o#/#####"),
     ("neither-can-move", "#####/#o#o#/#####"),
     ("one-door-for-both", "##.##/#o.o#/#####"),
     ("in-step-for-ever", "#.#.#/#o#o#/#.#.#"),
 ];
 
+/// Its pillars were placed by a search for the most pairs of cells within 9 presses: over 5,000.
+/// The way out takes 10, so a breadth-first search must hold them all.
+const BUSY_HALL: &str = "\
+    #######.############/\
+    ###.##........###..#/\
+    #..#...........###.#/\
+    ##.#...............#/\
+    ###.......#.....##.#/\
+    ##......#.........##/\
+    #.........#........#/\
+    ##......#o..#....#.#/\
+    #.................##/\
+    ##.......#.......###/\
+    #.#........#......##/\
+    #........#.........#/\
+    #.........o........#/\
+    ##.......#.#.......#/\
+    ##.................#/\
+    ##.......#.#......##/\
+    #...#.............##/\
+    #.####..........#..#/\
+    #..##...........#.##/\
+    ####################";
+
 fn add_cases(plan: &mut Plan) {
     plan.draw(DRAWN);
-    for presses in (2..=13).chain([17]) {
+    for presses in 2..=11 {
         plan.add(format!("straight-{presses}-presses"), turned(&straight(presses), presses % 8));
+    }
+    for presses in [10, 11, 12, 17] {
+        plan.add(format!("one-row-{presses}-presses"), Sketch::drawn(&(".".repeat(presses - 1) + "oo#")));
     }
     for presses in 9..=11 {
         let walk = |dice: &mut Dice, rows, cols| generate::nearer_coin_at(dice, rows, cols, presses);
-        plan.sample(&format!("winding-{presses}-presses"), walk, &[[11, 12], [19, 6], [6, 20], [20, 20]]);
+        plan.sample(&format!("winding-{presses}-presses"), walk, &[[19, 6], [6, 20]]);
     }
     plan.sample(
         "random",
@@ -69,6 +108,11 @@ fn add_cases(plan: &mut Plan) {
         &[[2, 2], [3, 3], [2, 5], [4, 4], [6, 5], [1, 20], [20, 1], [20, 20]],
     );
     plan.sample("room", generate::room, &[[4, 5], [5, 4], [5, 6], [7, 7], [3, 20], [20, 3], [12, 15]]);
+    plan.sample(
+        "passage",
+        generate::passage,
+        &[[5, 14], [14, 6], [6, 20], [20, 5], [15, 16], [19, 20], [20, 20]],
+    );
     plan.sample("maze", generate::maze, &[[7, 7], [9, 13], [20, 20]]);
     plan.sample(
         "tied",
@@ -82,12 +126,15 @@ fn add_cases(plan: &mut Plan) {
         &[[3, 6], [7, 4], [4, 8], [5, 9], [9, 6], [7, 10], [11, 8], [10, 12]],
     );
     plan.sample("twins", generate::twins, &[[5, 20], [20, 6], [14, 14], [19, 20], [20, 19], [20, 20]]);
+    plan.sample_many("twins", generate::twins, 8, &[[6, 8], [12, 13], [18, 20]]);
+    plan.sample_many("tied", generate::tied, 4, &[[6, 7], [13, 12]]);
     for (way, corner) in ["bottom-right", "top-right", "bottom-left"].into_iter().enumerate() {
         plan.add(format!("far-corner-{corner}"), turned(&far_corner(), way));
     }
     let open = || Grid::filled(CONTEST_SIDE, CONTEST_SIDE, false);
     plan.add("largest-and-empty", board(open(), [Pos::new(9, 9), Pos::new(10, 10)]));
     plan.add("largest-with-no-way", board(closed_hall(), [Pos::new(6, 7), Pos::new(13, 12)]));
+    plan.add("most-positions-before-the-way-out", Sketch::drawn(BUSY_HALL));
     plan.add("longest-way-out", longest_way_out());
 }
 

@@ -51,6 +51,14 @@ const DRAWN: &[(&str, &str)] = &[
     ("obstacle-starts-on-a-wall", "####/S..E 1,0,1"),
     ("three-in-a-row-can-be-passed", "S......E/######## 1,0,1 1,0,2 1,0,3"),
     ("four-in-a-row-cannot", "S......E/######## 1,0,1 1,0,2 1,0,3 1,0,4"),
+    ("past-20-seconds", "E..../##.../...../S.... 3,0,1 1,0,1 2,0,2"),
+    ("past-60-seconds", "......./...#.#./..##.#./.#..#../.#...../E#....S 4,0,2 4,0,0 3,0,3"),
+    ("three-laps-line-up-late", "E....../......./......./......./######./S...... 4,1,2 3,2,3 5,0,1"),
+    ("past-one-whole-period", "....../....#./....#./....#./....#./....#./E...#S 4,0,1 5,0,0 3,0,2"),
+    ("two-laps-never-line-up", "E...../...#../###.../..###./S..... 4,0,1 1,1,3"),
+    ("head-on-along-a-column", "..S/.##/..E 1,1,0"),
+    ("one-leaves-as-another-comes", "S#.E/.#.#/.... 1,1,2 1,0,1"),
+    ("two-meet-going-different-ways", ".....E/....##/....../.....S/...... 1,2,3 2,2,0 2,2,2 2,2,1"),
     ("start-inside-a-track", "..../.S../...E 2,0,0"),
     ("goal-inside-a-track", "S.../..E./.... 2,0,1"),
     ("both-ends-inside-a-track", "..../.S#./.#E./.... 3,0,0"),
@@ -77,6 +85,9 @@ fn add_cases(plan: &mut Plan) {
     );
     plan.sample("gauntlet", generate::gauntlet, &[[6, 6], [6, 10], [10, 7], [9, 9], [12, 13], [18, 16]]);
     plan.sample("gates", generate::gates, &[[6, 12], [12, 7], [10, 14], [14, 12], [21, 22]]);
+    plan.sample_many("gates", generate::gates, 3, &[[8, 9], [11, 11], [9, 20]]);
+    plan.sample_many("ambush", generate::ambush, 6, &[[4, 7], [6, 5], [8, 9]]);
+    plan.sample_many("gauntlet", generate::gauntlet, 4, &[[5, 6], [8, 7]]);
     plan.sample("maze", generate::maze, &[[4, 6], [8, 8], [14, 10], [24, 24]]);
     plan.sample("corridor", generate::corridor, &[[4, 7], [9, 6], [16, 16]]);
     plan.sample("sealed", generate::sealed, &[[4, 4], [7, 8], [14, 15]]);
@@ -114,7 +125,7 @@ fn no_way() -> Sketch {
 fn far_corner() -> Sketch {
     let mut cells = Grid::filled(POINTS, POINTS, b'#');
     for (pos, symbol) in
-        [(47, 50), (48, 50), (49, 50), (50, 50), (50, 49), (50, 48)].into_iter().zip(*b"S....E")
+        [(47, 50), (48, 50), (49, 50), (50, 50), (50, 49), (50, 48)].into_iter().zip(*b"E....S")
     {
         cells[Pos::new(pos.0, pos.1)] = symbol;
     }

@@ -64,7 +64,11 @@ pub(super) fn feast(dice: &mut Dice, side: usize, _: usize) -> Sketch {
 }
 
 pub(super) fn ties(dice: &mut Dice, side: usize, _: usize) -> Sketch {
-    let mut sea = stocked(dice, side, &[0, 10, 20, 30], b"23336");
+    let mut sea = if dice.chance(10) {
+        terrain::corridor(dice, side, side).map(|wall| if wall { b'6' } else { b'0' })
+    } else {
+        stocked(dice, side, &[0, 0, 10, 20, 30], b"23336")
+    };
     let start = any_cell(dice, &sea);
     sea[start] = b'9';
     let blocked = sea.clone().map(|fish| usize::from(fish - b'0') > START_SIZE);
@@ -73,6 +77,10 @@ pub(super) fn ties(dice: &mut Dice, side: usize, _: usize) -> Sketch {
     let tie = 1 + dice.below(farthest as usize) as u32;
     let mut tied: Vec<Pos> = sea.positions().filter(|&pos| steps[pos] == tie).collect();
     dice.shuffle(&mut tied);
+    // Fish in neighbouring rows and far apart, which a key with too narrow a column puts in the wrong order.
+    if let Some(row) = tied.first().map(|pos| pos.row).filter(|_| dice.chance(40)) {
+        tied.retain(|pos| if pos.col >= start.col { pos.row == row } else { pos.row == row + 1 });
+    }
     for &pos in tied.iter().take(dice.pick(&[2, 3, 4, usize::MAX])) {
         sea[pos] = b'1';
     }
@@ -130,13 +138,18 @@ pub(super) fn maze(dice: &mut Dice, side: usize, _: usize) -> Sketch {
 
 pub(super) fn shuttle(dice: &mut Dice, side: usize, _: usize) -> Sketch {
     let (walls, trips) = (terrain::corridor(dice, side, side), dice.within(1..=5));
-    shuttle_in(dice, walls, trips)
+    let strays = dice.pick(&[0, 1, 2, 4]);
+    shuttle_in(dice, walls, trips, strays)
 }
 
 /// The food for each size lies at the other end of a corridor of the largest fish from the last.
-pub(super) fn shuttle_in(dice: &mut Dice, walls: Grid<bool>, trips: usize) -> Sketch {
+/// `strays` are small fish along the way, so that a near meal competes with a very far one.
+pub(super) fn shuttle_in(dice: &mut Dice, walls: Grid<bool>, trips: usize, strays: usize) -> Sketch {
     let path = long_path(dice, &walls);
     let mut sea = walls.map(|wall| if wall { b'6' } else { b'0' });
+    for _ in 0..strays {
+        sea[path[dice.below(path.len() / 2)]] = b'1';
+    }
     // Each end, from the middle outwards: larger fish lie behind smaller ones, and so block nothing.
     let mut ends = [vec![b'9'], Vec::new()];
     for size in 1..=trips {

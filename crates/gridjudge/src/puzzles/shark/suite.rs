@@ -52,6 +52,11 @@ const DRAWN: &[(&str, &str)] = &[
     ("one-fish-out-of-reach", "910/003/031"),
     ("path-opens-after-growing", "119/333/010"),
     ("tie-that-search-order-misses", "902/300/101"),
+    ("top-before-left", "001/901/010"),
+    (
+        "topmost-of-five-is-found-last",
+        "00900000/00300000/00000000/00000000/33000001/10030000/01010000/00100000",
+    ),
     ("tie-on-all-four-sides", "010/191/011"),
 ];
 
@@ -62,14 +67,15 @@ fn add_cases(plan: &mut Plan) {
             plan.sample(name, make, &[[side, side]]);
         }
     };
-    sample("random", generate::random, &[3, 4, 5, 6, 7, 9, 11, 14, 17, 20]);
-    sample("ties", generate::ties, &[3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 19, 20]);
+    sample("random", generate::random, &[3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 17, 18, 19, 20]);
+    sample("ties", generate::ties, &[3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]);
     sample("full", generate::full, &[3, 4, 5, 6, 8, 12, 20]);
-    sample("sparse", generate::sparse, &[4, 7, 11, 16, 20]);
+    sample("sparse", generate::sparse, &[4, 7, 11, 13, 16, 18, 19, 20]);
     sample("feast", generate::feast, &[4, 5, 6, 7, 8, 10, 13, 20]);
     sample("ladder", generate::ladder, &[4, 5, 6, 7, 9, 12, 20]);
     sample("maze", generate::maze, &[5, 7, 9, 13, 19, 20]);
-    sample("shuttle", generate::shuttle, &[5, 8, 12, 16]);
+    sample("shuttle", generate::shuttle, &[5, 8, 12, 16, 19, 20]);
+    plan.sample_many("ties", generate::ties, 10, &[[6, 6], [LARGEST, LARGEST]]);
     // The 44th meal makes size 10, and the 9 would then be food.
     for side in [6, 7, LARGEST] {
         plan.add(format!("all-smallest-fish-{side}x{side}"), sea(side, b'1', &[(side / 2, side / 2, b'9')]));
@@ -82,13 +88,16 @@ fn add_cases(plan: &mut Plan) {
         "all-four-corners",
         sea(LARGEST, b'2', &[(last, last, b'9'), (0, 0, b'1'), (0, last, b'1'), (last, 0, b'1')]),
     );
-    plan.add(
-        "tie-at-the-largest-columns",
-        sea(LARGEST, b'0', &[(5, 9, b'9'), (4, last, b'1'), (6, 0, b'1'), (5, last, b'2'), (7, 0, b'1')]),
-    );
-    for (name, trips) in [("longest-swim", 1), ("longest-time", 5)] {
-        let shuttle =
-            |dice: &mut Dice, rows, cols| generate::shuttle_in(dice, terrain::staircase(rows, cols), trips);
+    // The higher fish is at the far right, and the other one row down at the far left.
+    let wide_tie = [(9, 9, b'9'), (9, last, b'1'), (10, 0, b'1'), (0, 0, b'2')];
+    plan.add("tie-across-the-whole-width", sea(LARGEST, b'0', &wide_tie));
+    let tall_tie = [(10, 10, b'9'), (last, last, b'1'), (0, 1, b'1'), (0, 0, b'2')];
+    plan.add("nearer-at-the-bottom", sea(LARGEST, b'0', &tall_tie));
+    for (name, trips, strays) in [("longest-swim", 1, 0), ("longest-time", 5, 0), ("near-and-very-far", 2, 2)]
+    {
+        let shuttle = |dice: &mut Dice, rows, cols| {
+            generate::shuttle_in(dice, terrain::staircase(rows, cols), trips, strays)
+        };
         plan.sample(name, shuttle, &[[LARGEST, LARGEST]]);
     }
 }

@@ -156,6 +156,10 @@ pub(super) fn gated(dice: &mut Dice, walls: Grid<bool>, spacing: usize, width: u
         delays.sort_unstable();
         gates.extend(delays.iter().rev().take(width).map(|&(_, pos)| pos));
     }
+    // With a gate at its very door the ball cannot pace up and down, and must stand still.
+    if dice.chance(30) {
+        course.guard(ALL_SIDES, path[1]);
+    }
     for gate in gates {
         course.guard(sides, gate);
     }

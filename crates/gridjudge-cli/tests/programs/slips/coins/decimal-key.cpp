@@ -1,4 +1,4 @@
-// Wrong: a coin stays put rather than enter the other's cell.
+// Wrong: it gives each coordinate one decimal digit.
 #include <cstdio>
 
 const int SIDE = 20, LIMIT = 10;
@@ -14,7 +14,7 @@ struct State {
 
 int n, m;
 char board[SIDE][SIDE + 1];
-bool seen[SIDE][SIDE][SIDE][SIDE];
+bool seen[1 << 20];
 State queue[SIDE * SIDE * SIDE * SIDE];
 
 bool fallen(Coin coin) { return coin.row < 0 || coin.row >= n || coin.col < 0 || coin.col >= m; }
@@ -24,9 +24,11 @@ Coin slide(Coin coin, int d) {
     return !fallen(next) && board[next.row][next.col] == '#' ? coin : next;
 }
 
+int key(Coin a, Coin b) { return a.row * 1000 + a.col * 100 + b.row * 10 + b.col; }
+
 int fewest_presses(Coin first, Coin second) {
     int head = 0, tail = 0;
-    seen[first.row][first.col][second.row][second.col] = true;
+    seen[key(first, second)] = true;
     queue[tail++] = {first, second, 0};
     while (head < tail) {
         State s = queue[head++];
@@ -35,9 +37,8 @@ int fewest_presses(Coin first, Coin second) {
             Coin a = slide(s.a, d), b = slide(s.b, d);
             if (fallen(a) && fallen(b)) continue;
             if (fallen(a) || fallen(b)) return s.presses + 1;
-            if (a.row == b.row && a.col == b.col) a = s.a, b = s.b;
-            if (seen[a.row][a.col][b.row][b.col]) continue;
-            seen[a.row][a.col][b.row][b.col] = true;
+            if (seen[key(a, b)]) continue;
+            seen[key(a, b)] = true;
             queue[tail++] = {a, b, s.presses + 1};
         }
     }

@@ -1,4 +1,4 @@
-// Wrong: it never waits longer than the longest lap.
+// Wrong: its packed state gives the time 12 bits.
 #include <cstdio>
 
 const int SIDE = 51;
@@ -7,7 +7,8 @@ const int PERIOD = 240;  // every lap, of 4, 8, 12, 16 or 20 seconds, fits in it
 const int DR[5] = {0, 1, 0, -1, 0}, DC[5] = {1, 0, -1, 0, 0};
 
 struct State {
-    int row, col, time, waited;
+    int row, col;
+    unsigned time : 12;
 };
 
 char board[SIDE][SIDE + 1];
@@ -51,10 +52,9 @@ int main() {
             if (row < 0 || row > n || col < 0 || col > m || board[row][col] == '#') continue;
             if (leaving[next][row][col]) continue;
             if (d < 4 && (leaving[now][row][col] >> (d + 2) % 4 & 1)) continue;  // head-on
-            if (d == 4 && s.waited == 20) continue;
             if (seen[next][row][col]) continue;
             seen[next][row][col] = true;
-            queue[tail++] = {row, col, s.time + 1, d == 4 ? s.waited + 1 : 0};
+            queue[tail++] = {row, col, s.time + 1u};
         }
     }
     puts("INF");

@@ -1,0 +1,41 @@
+// Wrong: it prunes a press that takes both coins away from their nearest edges.
+#include <cstdio>
+
+const int DR[4] = {-1, 1, 0, 0}, DC[4] = {0, 0, -1, 1};
+int n, m, best = 11;
+char board[22][22];
+
+bool out(int r, int c) { return r < 0 || r >= n || c < 0 || c >= m; }
+
+int edge(int r, int c) {
+    int down = r < n - 1 - r ? r : n - 1 - r, across = c < m - 1 - c ? c : m - 1 - c;
+    return down < across ? down : across;
+}
+
+void go(int r1, int c1, int r2, int c2, int presses) {
+    if (presses + 1 >= best) return;
+    for (int d = 0; d < 4; d++) {
+        int a = r1 + DR[d], b = c1 + DC[d], x = r2 + DR[d], y = c2 + DC[d];
+        if (out(a, b) && out(x, y)) continue;
+        if (out(a, b) || out(x, y)) {
+            best = presses + 1;
+            return;
+        }
+        if (board[a][b] == '#') a = r1, b = c1;
+        if (board[x][y] == '#') x = r2, y = c2;
+        if (edge(a, b) > edge(r1, c1) && edge(x, y) > edge(r2, c2)) continue;
+        go(a, b, x, y, presses + 1);
+    }
+}
+
+int main() {
+    int r[2] = {}, c[2] = {}, found = 0;
+    scanf("%d %d", &n, &m);
+    for (int i = 0; i < n; i++) {
+        scanf("%s", board[i]);
+        for (int j = 0; j < m; j++)
+            if (board[i][j] == 'o') r[found] = i, c[found++] = j;
+    }
+    go(r[0], c[0], r[1], c[1], 0);
+    printf("%d\n", best > 10 ? -1 : best);
+}
