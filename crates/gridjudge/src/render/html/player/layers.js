@@ -25,6 +25,11 @@ export function spotAt(spots, time) {
   return [from[0] + (to[0] - from[0]) * (time - step), from[1] + (to[1] - from[1]) * (time - step)];
 }
 
+/** Where the action is at each step, if anywhere. */
+export function focusOf(/** @type {Side} */ side) {
+  return side.focus.length ? side.focus : (side.actors[0]?.path ?? []);
+}
+
 /**
  * All that lies over the tiles, lowest first.
  * @param {Side} side
@@ -36,7 +41,7 @@ export function layersOf(side, looks) {
     ...side.marks.map(([role, marks]) => marksLayer(marks, looks[role])),
     ...side.laps.flatMap((laps) => [tracksLayer(laps, looks[laps.track]), lapsLayer(laps, looks[laps.role])]),
     ...side.actors.map((actor) => actorLayer(actor, looks[actor.role])),
-    ...side.actors.flatMap(({ path, trail }) => (trail ? [trailLayer(path, looks[trail])] : [])),
+    ...side.actors.flatMap(({ path, role, trail }) => (trail ? [trailLayer(path, looks[trail], looks[role].ink)] : [])),
   ].sort((one, other) => one.z - other.z);
 }
 
@@ -126,12 +131,17 @@ function actorLayer(/** @type {Actor} */ { path, labels, mirrored }, /** @type {
   return { z: look.z, draw };
 }
 
-/** @returns {Layer} */
-function trailLayer(/** @type {Spot[]} */ path, /** @type {Look} */ { z, line }) {
+/**
+ * @param {Spot[]} path
+ * @param {Look} look
+ * @param {string} farInk The look's own is too soft for a thin line.
+ * @returns {Layer}
+ */
+function trailLayer(path, { z, line }, farInk) {
   const corners = cornersOf(path);
   const draw = (/** @type {Sheet} */ sheet, /** @type {number} */ time) => {
     if (!line) return;
-    sheet.stroke(line, (segment) => {
+    sheet.stroke(sheet.isFar ? { ...line, ink: farInk } : line, (segment) => {
       for (let index = 1; index < corners.length && corners[index - 1] < time; index++) {
         segment(path[corners[index - 1]], corners[index] <= time ? path[corners[index]] : spotAt(path, time));
       }

@@ -1,7 +1,7 @@
 // One side on the page: its heading, counters, board and caption.
 
 import { el } from "./dom.js";
-import { spotAt } from "./layers.js";
+import { focusOf, spotAt } from "./layers.js";
 import { Painter } from "./painter.js";
 import { View } from "./view.js";
 import { fillIn, say, write } from "./words.js";
@@ -70,8 +70,8 @@ export class Pane {
     if (!this.#shown) return;
     const { replay, side, painter, values } = this.#shown;
     const time = Math.min(clockTime, side.end);
-    const focus = side.focus.length ? side.focus : side.actors[0]?.path;
-    if (isFollowing && focus) this.view.reveal(spotAt(focus, time));
+    const focus = focusOf(side);
+    if (isFollowing && focus.length) this.view.reveal(spotAt(focus, time));
     painter.paint(this.#pen, this.view, time, cursor);
     this.canvas.classList.toggle("zoomed", !this.view.showsAll);
     this.#parted.hidden = Math.round(clockTime) !== replay.parting;

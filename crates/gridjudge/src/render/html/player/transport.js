@@ -1,6 +1,7 @@
 // The controls of a replay: play, step, the timeline and the speed.
 
 import { clamp, el, icon, iconButton, keyName } from "./dom.js";
+import { focusOf } from "./layers.js";
 import { onSettingsChange, prefersStill } from "./settings.js";
 import { inLanguage, labelAs, say } from "./words.js";
 
@@ -54,7 +55,10 @@ export class Transport {
 
   /** Shows `replay` from its start, and plays it unless the reader has asked for less motion. */
   load(/** @type {Replay} */ replay) {
-    this.#screen.load(replay, replay.sides[0].end > 1 ? "follow" : "fit");
+    // Where nothing travels, as when the goal is out of reach, the whole board is the story.
+    const focus = focusOf(replay.sides[0]);
+    const travels = focus.some(([row, col]) => row !== focus[0][0] || col !== focus[0][1]);
+    this.#screen.load(replay, travels ? "follow" : "fit");
     const { lastStep } = this.#clock;
     this.#timeline.max = String(lastStep);
     this.#parting.hidden = replay.parting === null;
