@@ -20,6 +20,4 @@ export default [
     },
   },
   { files: ["crates/gridjudge-web/browser-tests/**"], languageOptions: { globals: globals.node } },
-  // What the judge runs under Node.
-  { files: ["crates/gridjudge-cli/**"], languageOptions: { globals: globals.node } },
 ];
