@@ -10,6 +10,7 @@ const box = (page) => page.locator("textarea");
 
 test("a generated board of each puzzle replays to the command's answer", async (t) => {
   const { page, requests } = await visit(t, siteAt({ puzzle: "dodge", mode: "solve" }));
+  await page.evaluate(() => (Math.random = () => 0.25));
   for (const [index, puzzle] of PUZZLES.entries()) {
     await page.locator(".tabs button").nth(index).click();
     await button(page, "Generate").click();
