@@ -158,6 +158,7 @@ fn cases_reach_the_limits_that_they_are_named_for() {
     assert_eq!(answer("dodge", "three-in-a-row-can-be-passed"), Some(7));
     assert_eq!(answer("dodge", "four-in-a-row-cannot"), None);
     assert_eq!(answer("dodge", "largest-with-no-way"), None);
+    assert!(answer("dodge", "most-states-before-the-goal") > Some(240));
     assert!(answer("dodge", "longest-walk-50x50") > Some(1600));
     assert!(answer("dodge", "longest-answer-50x50") > Some(10_000));
     for name in ["most-obstacles-50x50", "far-corner-last-obstacle"] {

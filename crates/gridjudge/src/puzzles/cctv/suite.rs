@@ -60,8 +60,6 @@ const DRAWN: &[(&str, &str)] = &[
     ("views-cross", "01/00/10"),
     ("camera-with-nothing-to-add", "60/11"),
     ("narrowest-view-is-right", "000000/001200/000100/010000"),
-    ("last-camera-adds-nine", "000000/000100/000004/000000/000000"),
-    ("last-camera-adds-eleven", "0000000/0000000/0001000/0000000/0000000/3000000"),
     ("walled-in-camera", "060/646/060"),
     ("one-cell-seen-from-all-sides", "050/505/050"),
     ("eight-in-a-row", "12345123"),
@@ -111,6 +109,14 @@ fn add_cases(plan: &mut Plan) {
     plan.sample_many("open", generate::open, 5, &[[5, 6], [8, 7], [8, 8]]);
     plan.sample_many("aligned", generate::aligned, 4, &[[5, 4], [7, 8]]);
     plan.sample_many("random", generate::random, 5, &[[4, 6], [7, 7]]);
+    // Whichever rotation of the first camera is tried first, on one of these the other is a cell
+    // better. A search that prunes by what a camera can add must allow the last one all 14 cells.
+    for (way, pocket) in [("right", "10060000/06000000/60000000"), ("down", "10600000/06000000/00000000")] {
+        for kind in [3, 5] {
+            let drawing = format!("{pocket}/60000000/00000000/00000000/00000000/0000000{kind}");
+            plan.add(format!("look-{way}-then-kind-{kind}-adds-14"), Sketch::drawn(&drawing));
+        }
+    }
     for cameras in 2..CONTEST_SIDE {
         plan.add(format!("one-cell-seen-by-{cameras}"), Sketch::drawn(&("5".repeat(cameras) + "0")));
     }

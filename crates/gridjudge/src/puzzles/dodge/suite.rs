@@ -98,6 +98,7 @@ fn add_cases(plan: &mut Plan) {
     let corner_to_corner = [Pos::new(CONTEST_SIDE, 0), Pos::new(0, CONTEST_SIDE)];
     plan.add("largest-and-empty", open_board(corner_to_corner));
     plan.add("largest-with-no-way", no_way());
+    plan.add("most-states-before-the-goal", late_gate());
     let longest_walk = |dice: &mut Dice, _, _| generate::bare(dice, terrain::staircase(POINTS, POINTS));
     plan.sample("longest-walk", longest_walk, &[[50, 50]]);
     let longest_answer =
@@ -119,6 +120,15 @@ fn no_way() -> Sketch {
     }
     board.pieces = (1..=5).map(|side| Piece::new(side, Pos::new(7 * side, 3))).collect();
     board
+}
+
+/// The goal is behind a gate that first opens after nearly a period, when the ball has had time to be anywhere.
+fn late_gate() -> Sketch {
+    let Sketch { cells: gate, pieces } =
+        Sketch::drawn("......#/....#.#/....#.#/....#.#/....#.#/....#.#/E...#.#/#####.. 4,0,1 5,0,0 3,0,2");
+    let mut cells = Grid::from_fn(POINTS, POINTS, |pos| gate.get(pos).copied().unwrap_or(b'.'));
+    cells[Pos::new(25, 25)] = b'S';
+    Sketch { cells, pieces }
 }
 
 /// The most obstacles there can be. Only the last, at the largest coordinates, is in the way.
