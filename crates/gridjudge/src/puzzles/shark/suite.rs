@@ -60,6 +60,29 @@ const DRAWN: &[(&str, &str)] = &[
     ("tie-on-all-four-sides", "010/191/011"),
 ];
 
+/// Its large fish were placed by a search for the widest front: 60 fish tie at one distance.
+const WIDEST_FRONT: &str = "\
+    66000666666666000066/\
+    66600000600006006600/\
+    00066061666061066066/\
+    66606610160610166060/\
+    66600160010160610660/\
+    06061000601000601060/\
+    66610160000160000100/\
+    00101600601660601600/\
+    01000160616660616166/\
+    10006660660000061016/\
+    61600000009000066001/\
+    10006660066666000000/\
+    61000160006160006061/\
+    00101016061000061016/\
+    60016106006160066100/\
+    60601000061610001060/\
+    00606100000101016066/\
+    06006610001660160066/\
+    66666601010000600600/\
+    60066666106666060660";
+
 fn add_cases(plan: &mut Plan) {
     plan.draw(DRAWN);
     let mut sample = |name, make: fn(&mut Dice, usize, usize) -> Sketch, sides: &[usize]| {
@@ -83,6 +106,13 @@ fn add_cases(plan: &mut Plan) {
     let last = LARGEST - 1;
     plan.add("largest-and-empty", sea(LARGEST, b'0', &[(last, last, b'9')]));
     plan.add("largest-all-too-large", sea(LARGEST, b'6', &[(0, 0, b'9')]));
+    plan.add("widest-front", Sketch::drawn(WIDEST_FRONT));
+    // One fish down a branch that a short queue loses. Between them they cover the orders of directions.
+    for (row, col) in [(0, 2), (14, 18), (3, 3), (0, 14)] {
+        let mut lone = Sketch::drawn(WIDEST_FRONT).cells.map(|fish| if fish == b'1' { b'0' } else { fish });
+        lone[Pos::new(row, col)] = b'1';
+        plan.add(format!("widest-front-lone-fish-at-{row}-{col}"), lone);
+    }
     plan.add("corner-to-corner", sea(LARGEST, b'0', &[(0, 0, b'9'), (last, last, b'1')]));
     plan.add(
         "all-four-corners",

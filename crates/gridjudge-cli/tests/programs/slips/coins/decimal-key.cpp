@@ -50,7 +50,7 @@ int main() {
     int found = 0;
     scanf("%d %d", &n, &m);
     for (int row = 0; row < n; row++) {
-        scanf("%s", board[row]);
+        scanf("%20s", board[row]);
         for (int col = 0; col < m; col++)
             if (board[row][col] == 'o') coins[found++] = {row, col};
     }

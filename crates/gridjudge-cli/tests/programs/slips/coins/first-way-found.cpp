@@ -26,7 +26,7 @@ int main() {
     int r[2] = {}, c[2] = {}, found = 0;
     scanf("%d %d", &n, &m);
     for (int i = 0; i < n; i++) {
-        scanf("%s", board[i]);
+        scanf("%20s", board[i]);
         for (int j = 0; j < m; j++)
             if (board[i][j] == 'o') r[found] = i, c[found++] = j;
     }

@@ -22,7 +22,7 @@ int main() {
     int largest = 1, second = 1;
     int n, m, k;
     scanf("%d %d", &n, &m);
-    for (int row = 0; row <= n; row++) scanf("%s", board[row]);
+    for (int row = 0; row <= n; row++) scanf("%51s", board[row]);
     scanf("%d", &k);
     for (int i = 0; i < k; i++) {
         int side, row, col;

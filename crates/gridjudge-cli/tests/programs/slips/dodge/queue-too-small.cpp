@@ -19,7 +19,7 @@ State queue[300000];
 int main() {
     int n, m, k;
     scanf("%d %d", &n, &m);
-    for (int row = 0; row <= n; row++) scanf("%s", board[row]);
+    for (int row = 0; row <= n; row++) scanf("%51s", board[row]);
     scanf("%d", &k);
     for (int i = 0; i < k; i++) {
         int side, row, col;

@@ -20,7 +20,7 @@ State queue[PERIOD * SIDE * SIDE];
 int main() {
     int n, m, k;
     scanf("%d %d", &n, &m);
-    for (int row = 0; row <= n; row++) scanf("%s", board[row]);
+    for (int row = 0; row <= n; row++) scanf("%51s", board[row]);
     scanf("%d", &k);
     for (int i = 0; i < k; i++) {
         int side, row, col;
@@ -43,7 +43,7 @@ int main() {
     while (head < tail) {
         State s = queue[head++];
         if (board[s.row][s.col] == 'E') {
-            printf("%d\n", s.time);
+            printf("%u\n", s.time + 0u);
             return 0;
         }
         int now = s.time % PERIOD, next = (s.time + 1) % PERIOD;

@@ -13,7 +13,12 @@ while True:
     while queue:
         r, c = queue.popleft()
         for y, x in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)):
-            if 0 <= y < n and 0 <= x < n and (y, x) not in distance and sea[y][x] <= size:
+            if (
+                0 <= y < n
+                and 0 <= x < n
+                and (y, x) not in distance
+                and sea[y][x] <= size
+            ):
                 distance[y, x] = distance[r, c] + 1
                 queue.append((y, x))
                 if 0 < sea[y][x] < size:
