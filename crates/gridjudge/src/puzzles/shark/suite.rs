@@ -107,7 +107,7 @@ fn add_cases(plan: &mut Plan) {
     plan.add("largest-and-empty", sea(LARGEST, b'0', &[(last, last, b'9')]));
     plan.add("largest-all-too-large", sea(LARGEST, b'6', &[(0, 0, b'9')]));
     plan.add("widest-front", Sketch::drawn(WIDEST_FRONT));
-    // One fish down a branch that a short queue loses. Between them they cover the orders of directions.
+    // One fish down a branch that a short queue loses. Between them they cover most orders of directions.
     for (row, col) in [(0, 2), (14, 18), (3, 3), (0, 14)] {
         let mut lone = Sketch::drawn(WIDEST_FRONT).cells.map(|fish| if fish == b'1' { b'0' } else { fish });
         lone[Pos::new(row, col)] = b'1';

@@ -22,6 +22,8 @@ pub(super) const FAMILIES: &[Family] = &[
 ];
 
 const ALL_SIDES: &[usize] = &[1, 2, 3, 4, 5];
+/// Keeps a gauntlet along the longest corridor of the largest board to seconds.
+const MOST_TRIES: usize = 10_000_000;
 
 /// The sides that one board's tracks have: often all that fit, sometimes just one or the large ones.
 fn some_sides(dice: &mut Dice, rows: usize, cols: usize) -> &'static [usize] {
@@ -118,7 +120,7 @@ pub(super) fn gauntlet(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
     let walls = any_walls(dice, rows, cols);
     let ((mut course, path), sides) = (along(dice, walls), some_sides(dice, rows, cols));
     dawdle(dice, &mut course, &path);
-    for _ in 0..path.len() * dice.pick(&[2, 5, 12, 40]) {
+    for _ in 0..MOST_TRIES.min(path.len() * dice.pick(&[2, 5, 12, 40])) {
         course.add(course.through(dice.pick(sides), dice.pick(&path), dice.below(PERIOD)));
     }
     course.finish(dice)
