@@ -3,33 +3,36 @@
 //! They end the process at once with status 130, unless some code holds a
 //! [`Graceful`]: then they only raise a flag, and that code tidies up and returns.
 
-use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use signal_hook::consts;
-
 use crate::failure::Status;
-
-#[cfg(unix)]
-const SIGNALS: [c_int; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
-#[cfg(windows)]
-const SIGNALS: [c_int; 2] = [consts::SIGINT, consts::SIGBREAK];
 
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
 /// The handlers only touch flags, so no thread waits for them and start-up stays short.
+#[cfg(unix)]
 pub fn install() {
-    for signal in SIGNALS {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::flag::{register, register_conditional_shutdown};
+
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
         // Without a handler the system's default ends the process, which will do.
-        let _ = signal_hook::flag::register_conditional_shutdown(
-            signal,
-            Status::Interrupted as c_int,
-            Arc::clone(&EXIT_AT_ONCE),
-        );
-        let _ = signal_hook::flag::register(signal, flag());
+        let _ = register_conditional_shutdown(signal, Status::Interrupted as i32, Arc::clone(&EXIT_AT_ONCE));
+        let _ = register(signal, flag());
     }
+}
+
+/// Through the console's own handler, since C runtimes differ in how they imitate signals.
+#[cfg(windows)]
+pub fn install() {
+    let _ = ctrlc::set_handler(|| {
+        RAISED.store(true, SeqCst);
+        if EXIT_AT_ONCE.load(SeqCst) {
+            std::process::exit(Status::Interrupted as i32);
+        }
+    });
 }
 
 /// While it lives, its holder promises to watch the flag.

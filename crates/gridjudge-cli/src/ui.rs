@@ -17,7 +17,6 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const ACCENT: Style = AnsiColor::Cyan.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 
