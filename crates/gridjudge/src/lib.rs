@@ -18,16 +18,19 @@
 //! best. Optimality rests on the solvers' agreement with plain reference
 //! solvers and with independent peers.
 
-// `internal` is hidden from the docs, but the lint still counts it as exported.
+// These lints count the hidden `internal` as exported, so the public modules turn them back on.
 #![allow(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod dice;
+#[warn(missing_docs)]
 mod direction;
 mod flood;
+#[warn(missing_docs)]
 mod grid;
 mod lab;
 mod limits;
 mod messages;
+#[warn(missing_docs)]
 mod outcome;
 mod play;
 mod puzzle;
@@ -46,7 +49,6 @@ pub use text::InputError;
 /// What the command-line tool and the playground are built from. It is not part
 /// of the library's interface and may change in any release.
 #[doc(hidden)]
-#[allow(unused_imports)]
 pub mod internal {
     pub use crate::dice::Dice;
     pub use crate::limits::Budget;

@@ -47,7 +47,9 @@ impl Task for SolveEqualsReference {
 
 #[test]
 fn solve_equals_reference_and_every_witness_verifies() {
-    Kind::ALL.iter().for_each(|kind| kind.run(SolveEqualsReference));
+    for kind in Kind::ALL {
+        kind.run(SolveEqualsReference);
+    }
 }
 
 struct DamagedWitnesses;
@@ -90,7 +92,9 @@ impl Task for DamagedWitnesses {
 
 #[test]
 fn damaged_witnesses_are_rejected() {
-    Kind::ALL.iter().for_each(|kind| kind.run(DamagedWitnesses));
+    for kind in Kind::ALL {
+        kind.run(DamagedWitnesses);
+    }
 }
 
 struct StoppedSolves;
@@ -119,5 +123,7 @@ impl Task for StoppedSolves {
 
 #[test]
 fn a_solve_heeds_its_limits_and_what_it_reports_holds() {
-    Kind::ALL.iter().for_each(|kind| kind.run(StoppedSolves));
+    for kind in Kind::ALL {
+        kind.run(StoppedSolves);
+    }
 }

@@ -9,7 +9,7 @@ type Expected = Result<u64, (Option<usize>, &'static str)>;
 fn assert_verdict(witness: &str, verdict: Result<u64, WitnessError>, expected: Expected) {
     match (verdict, expected) {
         (Err(error), Err((step, word))) => {
-            assert!(error.step() == step && error.to_string().contains(word), "{witness}: {error}")
+            assert!(error.step() == step && error.to_string().contains(word), "{witness}: {error}");
         }
         (verdict, expected) => assert_eq!(verdict.ok(), expected.ok(), "{witness}"),
     }

@@ -9,9 +9,13 @@ use crate::puzzle::Puzzle;
 use crate::scene::Staged;
 use crate::text::{Reader, Strictness};
 
+#[warn(missing_docs, clippy::missing_errors_doc)]
 pub mod cctv;
+#[warn(missing_docs, clippy::missing_errors_doc)]
 pub mod coins;
+#[warn(missing_docs, clippy::missing_errors_doc)]
 pub mod dodge;
+#[warn(missing_docs, clippy::missing_errors_doc)]
 pub mod shark;
 
 macro_rules! list {

@@ -15,7 +15,7 @@ use crate::failure::Failure;
 use crate::files;
 use crate::interrupt::Graceful;
 
-/// A zip with the package's files at its root, where DOMjudge looks for them.
+/// A zip with the package's files at its root, where a judge looks for them.
 /// It holds no time, so the same export has the same bytes.
 pub fn zipped(package: &Package) -> Vec<u8> {
     let write = || -> io::Result<_> {
