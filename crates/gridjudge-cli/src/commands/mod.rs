@@ -12,7 +12,9 @@ mod verify;
 
 use crate::failure::Finished;
 
+// Deferred: only the arguments of the command that is run are built, which shortens start-up.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     List,
     Rules(rules::Args),

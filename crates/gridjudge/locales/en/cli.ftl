@@ -5,8 +5,6 @@
 label-error = error
 label-note = note
 label-hint = hint
-name-stdin = standard input
-name-example = example
 
 heading-usage = Usage:
 heading-commands = Commands
@@ -88,7 +86,6 @@ file-exists-hint = choose another name, or add --force to replace it
 file-not-found = there is no such file or folder
 file-denied = permission denied
 file-is-folder = it is a folder
-file-saved = wrote { $path }
 stdout-failed = cannot write the result: { $reason }
 input-paste-unix = Paste the input, then press Ctrl-D on an empty line.
 input-paste-windows = Paste the input, then press Ctrl-Z and Enter on an empty line.

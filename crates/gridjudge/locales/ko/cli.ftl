@@ -3,8 +3,6 @@
 label-error = 오류
 label-note = 참고
 label-hint = 도움말
-name-stdin = 표준 입력
-name-example = 예제
 
 heading-usage = 사용법:
 heading-commands = 명령
@@ -86,7 +84,6 @@ file-exists-hint = 다른 이름을 쓰거나, 덮어쓰려면 --force를 붙이
 file-not-found = 그런 파일이나 폴더가 없습니다
 file-denied = 권한이 없습니다
 file-is-folder = 파일이 아니라 폴더입니다
-file-saved = { $path }에 저장했습니다
 stdout-failed = 결과를 출력할 수 없습니다: { $reason }
 input-paste-unix = 입력을 붙여 넣고, 빈 줄에서 Ctrl-D를 누르세요.
 input-paste-windows = 입력을 붙여 넣고, 빈 줄에서 Ctrl-Z와 Enter를 차례로 누르세요.
