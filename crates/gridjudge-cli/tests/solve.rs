@@ -102,16 +102,13 @@ fn solves_on_a_map_with_and_without_obstacles() {
     assert!(in_folder(folder.path(), &["solve", "dodge", "m.map"]).stderr.contains("--map"));
 }
 
-/// An open office with many one- and two-way cameras: far too hard to prove in a test.
+/// An open office with about one weak camera a row, the hardest kind to prove.
 fn hard_office() -> String {
+    const SIDE: usize = 1000;
     let mut dice = Dice::new(7);
-    let mut row = || {
-        (0..600)
-            .map(|_| if dice.chance(1) && dice.chance(40) { dice.pick(&['1', '1', '3']) } else { '0' })
-            .chain(['\n'])
-            .collect::<String>()
-    };
-    (0..600).fold("600 600\n".to_owned(), |text, _| text + &row())
+    let mut cell = || if dice.below(SIDE) == 0 { dice.pick(&['1', '2']) } else { '0' };
+    let mut row = || (0..SIDE).map(|_| cell()).chain(['\n']).collect::<String>();
+    (0..SIDE).fold(format!("{SIDE} {SIDE}\n"), |text, _| text + &row())
 }
 
 #[test]
