@@ -27,10 +27,10 @@ export function hugeDodge() {
   return ["512 512", ...rows.map((cells) => cells.join("")), obstacles.length, ...obstacles, ""].join("\n");
 }
 
-/** An office so crowded that no proof comes in the time that a test takes. */
+/** An open office with about one weak camera a row: no proof comes in the time that a test takes. */
 export function hopelessOffice() {
   const roll = dice(2);
-  const cell = () => [6, 1, 1, 1, 2, 2][roll(100)] ?? 0;
-  const rows = Array.from({ length: 500 }, () => Array.from({ length: 500 }, cell).join(""));
-  return ["500 500", ...rows, ""].join("\n");
+  const cell = () => [1, 2][roll(2000)] ?? 0;
+  const rows = Array.from({ length: 1000 }, () => Array.from({ length: 1000 }, cell).join(""));
+  return ["1000 1000", ...rows, ""].join("\n");
 }
