@@ -20,11 +20,11 @@ from importlib import metadata, util
 from pathlib import Path
 
 from harness import BENCH, ROOT, BenchError, build
+from harness.docs import write_docs
 from harness.sections import machine
 from harness.tables import figure, mebibytes, table, verdict
 
 DOCS = ROOT / "docs" / "judge.md"
-BEGIN, END = "<!-- begin: written by bench/judge.py --write-docs -->", "<!-- end -->"
 SOURCE = BENCH / "peers" / "shark_bfs.cpp"
 SECONDS, ROUNDS = 3, 3
 MEMORY_TARGET = 64 * 2**20
@@ -161,16 +161,6 @@ def memory(bench: Bench) -> Iterator[str]:
     return table("Endless writing to | the judge's peak memory: | target: | met", rows)
 
 
-def write_docs(tables: str) -> None:
-    before, begin, rest = DOCS.read_text(encoding="utf-8").partition(BEGIN)
-    _, end, after = rest.partition(END)
-    if not (begin and end):
-        raise BenchError(f"{DOCS} has lost its marker comments")
-    draft = DOCS.with_suffix(".draft")
-    draft.write_text(f"{before}{BEGIN}\n{tables}\n{END}{after}", encoding="utf-8")
-    draft.replace(DOCS)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, metavar="FILE", help="use this gridjudge; do not build one")
@@ -186,7 +176,7 @@ def main() -> None:
         tables = "\n".join([setting, "", *speed(bench), "", *memory(bench)])
     print(tables)
     if args.write_docs:
-        write_docs(tables)
+        write_docs(DOCS, "bench/judge.py", tables)
 
 
 if __name__ == "__main__":

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from harness import ROOT, BenchError, build
 from harness.check import check
+from harness.docs import write_docs
 from harness.ladder import Row, off_the_ladder, read_ladder
 from harness.measure import has_mip_solvers
 from harness.sections import SECTIONS, Settings, machine
 
 DOCS = ROOT / "docs" / "benchmarks.md"
-BEGIN, END = "<!-- begin: written by bench/run.py --write-docs -->", "<!-- end -->"
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -106,16 +106,6 @@ def report(settings: Settings, sections: list[str]) -> str:
     return "\n".join(lines)
 
 
-def write_docs(tables: str) -> None:
-    before, begin, rest = DOCS.read_text(encoding="utf-8").partition(BEGIN)
-    _, end, after = rest.partition(END)
-    if not (begin and end):
-        raise BenchError(f"{DOCS} has lost its marker comments")
-    draft = DOCS.with_suffix(".draft")
-    draft.write_text(f"{before}{BEGIN}\n{tables}\n{END}{after}", encoding="utf-8")
-    draft.replace(DOCS)
-
-
 def main() -> None:
     args = parse_arguments()
     rows = choose_rows(args)
@@ -127,7 +117,7 @@ def main() -> None:
     settings = Settings(binary, rows, args.filters, args.seed, args.maps, args.cap)
     tables = report(settings, args.section or (["ladder"] if args.board else list(SECTIONS)))
     if args.write_docs:
-        write_docs(tables)
+        write_docs(DOCS, "bench/run.py", tables)
 
 
 if __name__ == "__main__":
