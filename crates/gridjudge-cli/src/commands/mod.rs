@@ -10,6 +10,10 @@ mod show;
 mod solve;
 mod verify;
 
+use std::ffi::OsString;
+
+use clap::{Args, FromArgMatches};
+
 use crate::failure::Finished;
 
 // Deferred: only the arguments of the command that is run are built, which shortens start-up.
@@ -29,6 +33,15 @@ pub enum Command {
 }
 
 impl Command {
+    /// A well-formed `solve`. Scripts start it thousands of times, so it is tried without building
+    /// the other commands; help, errors and `--lang` are left to the full parser.
+    pub fn solve_alone(words: &[OsString]) -> Option<Self> {
+        let words = words.get(1..).filter(|words| words.first().is_some_and(|name| name == "solve"))?;
+        let parser = solve::Args::augment_args(clap::Command::new("solve").disable_help_flag(true));
+        let mut matches = parser.try_get_matches_from(words).ok()?;
+        solve::Args::from_arg_matches_mut(&mut matches).ok().map(Self::Solve)
+    }
+
     pub fn run(self) -> Finished {
         match self {
             Self::List => list::run(),

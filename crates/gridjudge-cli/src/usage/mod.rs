@@ -28,6 +28,9 @@ struct Arguments {
 /// The command to run, or `None` if all that was asked for was help.
 pub fn parse() -> Result<Option<Command>, Failure> {
     let words: Vec<OsString> = env::args_os().collect();
+    if let Some(command) = Command::solve_alone(&words) {
+        return Ok(Some(command));
+    }
     // The catalogue is read only if the first try shows that there is something to say.
     if let Ok(arguments) = Arguments::try_parse_from(&words) {
         if let Some(lang) = arguments.lang {

@@ -1,6 +1,6 @@
 //! Bytes to lines: any line ending, and the encodings that Windows writes.
 
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::ops::Range;
 
 use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -21,13 +21,13 @@ pub(super) struct Caps {
 }
 
 pub(super) struct Lines<'a> {
-    source: &'a mut dyn Read,
+    /// Unlike a zeroed buffer, this one costs a small input only the pages that it fills.
+    source: BufReader<&'a mut dyn Read>,
     caps: Caps,
     bytes_read: u64,
     ended: bool,
     /// Set for UTF-16. Other encodings agree on line endings, and are told apart line by line.
     wide: Option<Decoder>,
-    chunk: Vec<u8>,
     /// `pending[taken..]` is not yet part of any line.
     pending: Vec<u8>,
     taken: usize,
@@ -40,12 +40,11 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn Read, caps: Caps) -> Self {
         Self {
-            source,
+            source: BufReader::with_capacity(CHUNK_BYTES, source),
             caps,
             bytes_read: 0,
             ended: false,
             wide: None,
-            chunk: vec![0; CHUNK_BYTES],
             pending: Vec::new(),
             taken: 0,
             after_cr: false,
@@ -121,40 +120,45 @@ impl<'a> Lines<'a> {
     fn fill(&mut self) -> Result<(), InputError> {
         self.pending.drain(..self.taken);
         self.taken = 0;
-        let mut length = self.read_at(0)?;
+        let old = self.pending.len();
+        self.read_more()?;
         if self.bytes_read == 0 {
             // Two bytes tell UTF-16 from the rest, and a pipe may bring just one.
-            if length == 1 {
-                length += self.read_at(1)?;
+            if self.pending.len() == 1 {
+                self.read_more()?;
             }
-            self.wide = utf16_of(&self.chunk[..length]).map(Encoding::new_decoder_with_bom_removal);
+            self.wide = utf16_of(&self.pending).map(Encoding::new_decoder_with_bom_removal);
         }
-        self.bytes_read += length as u64;
+        let bytes = &self.pending[old..];
+        self.bytes_read += bytes.len() as u64;
         if self.bytes_read > self.caps.stream {
             return Err(self.whole_line_error(msg!("input-too-large", mib = self.caps.stream >> 20)));
         }
-        self.ended = length == 0;
-        let bytes = &self.chunk[..length];
-        self.head.extend(&bytes[..length.min(CHUNK_BYTES - self.head.len())]);
+        self.ended = bytes.is_empty();
+        self.head.extend(&bytes[..bytes.len().min(CHUNK_BYTES - self.head.len())]);
         if let Some(decoder) = &mut self.wide {
             // Two bytes of UTF-16 make at most three of UTF-8, and a few may be left from before.
-            let mut text = String::with_capacity(2 * length + 16);
+            let mut text = String::with_capacity(2 * bytes.len() + 16);
             let _ = decoder.decode_to_string(bytes, &mut text, self.ended);
+            self.pending.truncate(old);
             self.pending.extend(text.as_bytes());
-        } else {
-            self.pending.extend(bytes);
         }
         Ok(())
     }
 
-    fn read_at(&mut self, offset: usize) -> Result<usize, InputError> {
+    /// Adds the bytes of one read to `pending`, as they came.
+    fn read_more(&mut self) -> Result<(), InputError> {
         loop {
-            match self.source.read(&mut self.chunk[offset..]) {
+            match self.source.fill_buf() {
+                Ok(bytes) => {
+                    let length = bytes.len();
+                    self.pending.extend(bytes);
+                    self.source.consume(length);
+                    return Ok(());
+                }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                read => {
-                    return read.map_err(|error| {
-                        InputError::new(msg!("input-unreadable", reason = error.to_string()))
-                    });
+                Err(error) => {
+                    return Err(InputError::new(msg!("input-unreadable", reason = error.to_string())));
                 }
             }
         }

@@ -134,6 +134,11 @@ impl<'a> Reader<'a> {
 
     /// Reads the current line as exactly these numbers.
     pub(crate) fn numbers<const N: usize>(&self, fields: &[Field; N]) -> Result<[usize; N], InputError> {
+        plain_numbers(self.lines.text(), fields).map_or_else(|| self.any_numbers(fields), Ok)
+    }
+
+    #[cold]
+    fn any_numbers<const N: usize>(&self, fields: &[Field; N]) -> Result<[usize; N], InputError> {
         let mut tokens = tokens(self.lines.text());
         let values = self.take_numbers(&mut tokens, fields)?;
         match tokens.next() {
@@ -223,6 +228,25 @@ pub(super) fn tokens(line: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The fast path, for a line that is only the fields' digits with one space between them.
+#[inline]
+fn plain_numbers<const N: usize>(line: &str, fields: &[Field; N]) -> Option<[usize; N]> {
+    let mut bytes = line.trim_ascii_end().bytes();
+    let mut values = [0_usize; N];
+    for (value, Field(_, range)) in values.iter_mut().zip(fields) {
+        let mut length = 0;
+        for byte in bytes.by_ref().take_while(|&byte| byte != b' ') {
+            *value = value.wrapping_mul(10).wrapping_add(char::from(byte).to_digit(10)? as usize);
+            length += 1;
+        }
+        // Nine digits cannot wrap.
+        if !(1..=9).contains(&length) || !range.contains(value) {
+            return None;
+        }
+    }
+    bytes.next().is_none().then_some(values)
+}
+
 /// A whole number. One that is negative or huge becomes `usize::MAX`, which no field takes.
 fn number(token: &str) -> Option<usize> {
     let digits = token.strip_prefix('-').unwrap_or(token);
@@ -245,4 +269,25 @@ fn is_title(line: &str) -> bool {
 
 fn format_of(fields: &[Field]) -> String {
     fields.iter().map(|field| field.0).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fast_path_reads_numbers_as_the_general_one_does() {
+        let pieces = ["0", "7", "30", "18446744073709551617", " ", " ", "\t", ",", "-", "+", "x", "\u{a0}"];
+        let fields = [Field("a", 1..=77), Field("b", 0..=300)];
+        let mut fast = 0;
+        for code in 0..pieces.len().pow(4) {
+            let line: String = (0..4).map(|at| pieces[code / pieces.len().pow(at) % pieces.len()]).collect();
+            let mut source = line.as_bytes();
+            let mut reader = Reader::new(&mut source, Strictness::Lenient);
+            reader.lines.advance().unwrap();
+            assert_eq!(reader.numbers(&fields), reader.any_numbers(&fields), "{line:?}");
+            fast += usize::from(plain_numbers(&line, &fields).is_some());
+        }
+        assert!(fast > 20);
+    }
 }

@@ -123,7 +123,9 @@ impl Svg {
         let mut left = vec![0.0; actor.path.len()];
         for (step, pair) in actor.path.windows(2).enumerate().rev() {
             let ([row, col], [to_row, to_col]) = (pair[0].place(), pair[1].place());
-            left[step] = left[step + 1] + (to_row - row).hypot(to_col - col) * CELL;
+            // Not `hypot`, which would have every command load the system's libm.
+            let length = ((to_row - row).powi(2) + (to_col - col).powi(2)).sqrt();
+            left[step] = left[step + 1] + length * CELL;
         }
         let points = joined(actor.path.iter().map(|spot| point(spot.place())), "L");
         let line = self.line(pen, &format!("M{points}"));
