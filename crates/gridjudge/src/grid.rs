@@ -21,6 +21,12 @@ impl Pos {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// The fewest steps to `other`, if nothing is in the way.
+    #[inline]
+    pub(crate) fn steps_to(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 impl fmt::Display for Pos {

@@ -37,6 +37,8 @@ mod puzzle;
 mod puzzles;
 mod render;
 mod scene;
+#[cfg(test)]
+mod simd_levels;
 mod text;
 
 pub use direction::{Direction, Move};

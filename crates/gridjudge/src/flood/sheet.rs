@@ -1,164 +1,178 @@
 //! A flood's tiles: where they lie, when they are read from the board, and the way back.
 
-use std::ops::Range;
-
-use super::tile::{self, Corner, SIDE, Terrain};
+use super::cells::{Columns, SIDE};
+use super::tile::{Corner, Terrain};
 use crate::{Direction, Grid, Pos};
 
-/// A tile's words. An array, because a vector of zeroed arrays costs nothing until it is touched.
-type Words = [u64; 3];
-/// The cells that the flood may enter and has not.
-pub(super) const OPEN: usize = 0;
-pub(super) const GOALS: usize = 1;
-/// The cells that the step under way enters.
-pub(super) const WAVE: usize = 2;
+/// Sites lie this many deep round the board: a ring where goals can be, and its neighbours.
+const RINGS: usize = 2;
 
+/// The number of the tile that stands for all that are not read. It never has a cell.
+const BLANK: u32 = 0;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Tile {
+    /// The cells at the flood's distance, and those of the step before. See [`front`].
+    pub fronts: [Columns; 2],
+    /// The cells that the flood may enter and has not.
+    pub open: Columns,
+    pub goals: Columns,
+}
+
+/// Which of a tile's fronts has the cells at `distance`.
+#[inline]
+pub(super) fn front(distance: usize) -> usize {
+    distance % 2
+}
+
+/// The cells of a tile that the flood has reached, by their distance modulo 3. The neighbours of a
+/// cell at distance d lie at d - 1, d or d + 1, and that tells them apart.
+pub(super) type Trail = [Columns; 3];
+
+#[inline]
+pub(super) fn lap(distance: usize) -> usize {
+    distance % 3
+}
+
+/// A cell, counted from the corner of the sheet, so that none off the board is below zero.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    row: usize,
+    col: usize,
+}
+
+impl Spot {
+    pub fn of(cell: Pos) -> Self {
+        Self { row: cell.row + RINGS * SIDE, col: cell.col + RINGS * SIDE }
+    }
+
+    /// It must be on the board.
+    pub fn cell(self) -> Pos {
+        Pos { row: self.row - RINGS * SIDE, col: self.col - RINGS * SIDE }
+    }
+
+    /// Where a step in `direction` that ends here began.
+    #[inline]
+    pub fn before(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self { row: self.row.wrapping_add_signed(-down), col: self.col.wrapping_add_signed(-right) }
+    }
+}
+
+/// The board as *sites*, row by row, with a tile for each site that the flood has come near.
 pub(super) struct Sheet {
-    /// The tiles row by row, with a ring of tiles that lie off the board.
-    pub tiles: Vec<Words>,
     pub stride: usize,
-    /// For each tile, the cells reached at a distance whose second bit is 0, and 1. A grid is
-    /// bipartite, so the neighbours of a cell at distance d lie at d - 1 or d + 1, and that bit
-    /// tells them apart. Empty if no path is wanted.
-    trail: Vec<[u64; 2]>,
-    source: Pos,
-    /// The tiles up to this many from the source's are loaded; the others hold anything.
-    radius: usize,
-    all_loaded: bool,
-    any_goal: bool,
+    /// For each site, the number of its tile.
+    numbers: Vec<u32>,
+    /// In the order that they were read, which keeps those of the front together in the cache.
+    pub tiles: Vec<Tile>,
+    /// For each tile, its site.
+    sites: Vec<usize>,
+    /// For each tile, or empty if no path is wanted.
+    pub trail: Vec<Trail>,
 }
 
 impl Sheet {
-    pub const BYTES_PER_TILE: usize = size_of::<Words>() + size_of::<[u64; 2]>();
+    pub const BYTES_PER_SITE: usize = size_of::<Tile>() + size_of::<(Trail, u32, usize)>();
 
-    pub fn tile_count<T>(board: &Grid<T>) -> usize {
-        tiles_along(board.rows()) * tiles_along(board.cols())
+    pub fn site_count<T>(board: &Grid<T>) -> usize {
+        sites_along(board.rows()) * sites_along(board.cols())
     }
 
     pub fn new<T>(board: &Grid<T>) -> Self {
+        let count = Self::site_count(board);
+        // Room costs nothing until it is touched, and growing would touch it twice.
+        let mut tiles = Vec::with_capacity(count);
+        tiles.push(Tile::default());
         Self {
-            tiles: vec![[0; 3]; Self::tile_count(board)],
-            stride: tiles_along(board.cols()),
+            stride: sites_along(board.cols()),
+            numbers: vec![BLANK; count],
+            tiles,
+            sites: vec![0],
             trail: Vec::new(),
-            source: Pos { row: 0, col: 0 },
-            radius: 0,
-            all_loaded: false,
-            any_goal: false,
         }
-    }
-
-    /// Starts afresh with the tiles next to `source`.
-    pub fn load_around(&mut self, source: Pos, terrain: &impl Fn(Corner) -> Terrain) {
-        (self.source, self.any_goal) = (source, false);
-        self.load(2, &[0..0, 0..0], terrain);
-    }
-
-    pub fn load_more(&mut self, terrain: &impl Fn(Corner) -> Terrain) {
-        self.load(2 * self.radius, &self.square(self.radius), terrain);
-    }
-
-    /// A front nearer to the source than this lies in loaded tiles whose neighbours are loaded.
-    #[inline]
-    pub fn loaded_for(&self) -> usize {
-        if self.all_loaded { usize::MAX } else { (self.radius - 1) * SIDE + 1 }
-    }
-
-    #[inline]
-    pub fn has_no_goal(&self) -> bool {
-        self.all_loaded && !self.any_goal
-    }
-
-    /// Loads the tiles up to `radius` from the source's, except those in `loaded`.
-    #[inline(never)]
-    fn load(&mut self, radius: usize, loaded: &[Range<usize>; 2], terrain: &impl Fn(Corner) -> Terrain) {
-        let [rows, cols] = self.square(radius);
-        self.radius = radius;
-        self.all_loaded = rows.len() * cols.len() == self.tiles.len();
-        for row in rows {
-            let skip = if loaded[0].contains(&row) { loaded[1].clone() } else { cols.end..cols.end };
-            for part in [cols.start..skip.start, skip.end..cols.end] {
-                let first = row * self.stride;
-                if let Some(trail) = self.trail.get_mut(first + part.start..first + part.end) {
-                    trail.fill([0; 2]);
-                }
-                for col in part {
-                    let Terrain { open, goals } = terrain(Corner::of_tile(row, col));
-                    self.tiles[first + col] = [open, goals, 0];
-                    self.any_goal |= goals != 0;
-                }
-            }
-        }
-    }
-
-    /// The rows and columns of the tiles up to `radius` from the source's.
-    fn square(&self, radius: usize) -> [Range<usize>; 2] {
-        let around = |cell: usize, tiles: usize| {
-            let centre = cell / SIDE + 1;
-            centre.saturating_sub(radius)..tiles.min(centre + radius + 1)
-        };
-        [around(self.source.row, self.tiles.len() / self.stride), around(self.source.col, self.stride)]
-    }
-
-    /// The tiles to the right, below, to the left and above.
-    #[inline]
-    pub fn neighbours(&self, index: usize) -> [usize; 4] {
-        [index + 1, index + self.stride, index - 1, index - self.stride]
-    }
-
-    /// A cell's tile, and its bit there.
-    pub fn locate(&self, cell: Pos) -> (usize, u64) {
-        self.locate_from_ring(cell.row + SIDE, cell.col + SIDE)
-    }
-
-    /// The same for coordinates that count from the ring, so that none is below zero.
-    #[inline]
-    fn locate_from_ring(&self, row: usize, col: usize) -> (usize, u64) {
-        (row / SIDE * self.stride + col / SIDE, tile::bit(row % SIDE, col % SIDE))
-    }
-
-    /// The cell of the lowest bit in `cells`.
-    pub fn first_cell(&self, index: usize, cells: u64) -> Pos {
-        let (row, col) = tile::first_cell(cells);
-        Pos { row: (index / self.stride - 1) * SIDE + row, col: (index % self.stride - 1) * SIDE + col }
     }
 
     pub fn keep_trail(&mut self) {
-        self.trail = vec![[0; 2]; self.tiles.len()];
+        self.trail.reserve_exact(self.numbers.len());
+        self.trail.resize(self.tiles.len(), Trail::default());
     }
 
-    #[inline]
-    pub fn keeps_trail(&self) -> bool {
-        !self.trail.is_empty()
+    pub fn forget(&mut self) {
+        self.sites.drain(1..).for_each(|site| self.numbers[site] = BLANK);
+        self.tiles.truncate(1);
+        self.trail.truncate(1);
     }
 
+    /// The number of a site's tile, which is read from the board if it has not been.
     #[inline]
-    pub fn record(&mut self, index: usize, cells: u64, distance: usize) {
-        if let Some(planes) = self.trail.get_mut(index) {
-            planes[plane(distance)] |= cells;
+    pub fn read(&mut self, site: usize, terrain: &dyn Fn(Corner) -> Terrain) -> usize {
+        if self.numbers[site] == BLANK {
+            self.add_tile(site, terrain);
+        }
+        self.numbers[site] as usize
+    }
+
+    #[cold]
+    fn add_tile(&mut self, site: usize, terrain: &dyn Fn(Corner) -> Terrain) {
+        let Terrain { open, goals } = terrain(self.corner(site));
+        self.numbers[site] = self.tiles.len() as u32;
+        self.tiles.push(Tile { open: open.0, goals: goals.0, ..Tile::default() });
+        self.sites.push(site);
+        if !self.trail.is_empty() {
+            self.trail.push(Trail::default());
         }
     }
 
+    #[inline]
+    pub fn corner(&self, site: usize) -> Corner {
+        let Spot { row, col } = self.spot(site, 0, 0);
+        Corner { row: row.wrapping_sub(RINGS * SIDE), col: col.wrapping_sub(RINGS * SIDE) }
+    }
+
+    /// The sites to the right, below, to the left and above.
+    #[inline]
+    pub fn neighbours(&self, site: usize) -> [usize; 4] {
+        [site + 1, site + self.stride, site - 1, site - self.stride]
+    }
+
+    #[inline]
+    pub fn number(&self, site: usize) -> u32 {
+        self.numbers[site]
+    }
+
+    /// A cell's site, its column there, and its bit in that column.
+    #[inline]
+    pub fn locate(&self, Spot { row, col }: Spot) -> (usize, usize, u16) {
+        (row / SIDE * self.stride + col / SIDE, col % SIDE, 1 << (row % SIDE))
+    }
+
+    #[inline]
+    pub fn spot(&self, site: usize, row: usize, col: usize) -> Spot {
+        Spot { row: site / self.stride * SIDE + row, col: site % self.stride * SIDE + col }
+    }
+
+    /// Whether `spot` is in the set that `set_of` gives for the number of its tile.
+    #[inline]
+    pub fn holds<'a>(&self, spot: Spot, set_of: impl Fn(usize) -> &'a Columns) -> bool {
+        let (site, col, bit) = self.locate(spot);
+        set_of(self.numbers[site] as usize)[col] & bit != 0
+    }
+
     pub fn path_to(&self, end: Pos, distance: usize) -> Vec<Direction> {
-        let (mut row, mut col) = (end.row + SIDE, end.col + SIDE);
+        let mut at = Spot::of(end);
         let mut path = vec![Direction::Right; distance];
         for (nearer, step) in path.iter_mut().enumerate().rev() {
-            let origins = [(row, col - 1), (row - 1, col), (row, col + 1), (row + 1, col)];
-            let way = origins.iter().position(|&(row, col)| {
-                let (index, cell) = self.locate_from_ring(row, col);
-                self.trail[index][plane(nearer)] & cell != 0
-            });
-            let way = way.expect("a cell on the trail was entered from another");
-            (*step, (row, col)) = (Direction::ALL[way], origins[way]);
+            let came_by =
+                |&way: &Direction| self.holds(at.before(way), |tile| &self.trail[tile][lap(nearer)]);
+            *step = Direction::ALL.into_iter().find(came_by).expect("a cell on the trail was entered");
+            at = at.before(*step);
         }
         path
     }
 }
 
-fn tiles_along(cells: usize) -> usize {
-    cells.div_ceil(SIDE) + 2
-}
-
-#[inline]
-fn plane(distance: usize) -> usize {
-    distance >> 1 & 1
+fn sites_along(cells: usize) -> usize {
+    cells.div_ceil(SIDE) + 2 * RINGS
 }

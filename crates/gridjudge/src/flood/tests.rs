@@ -1,8 +1,11 @@
 use std::collections::{BTreeSet, VecDeque};
 
+use fearless_simd::Level;
+
 use super::{Corner, Flood, Terrain};
 use crate::dice::Dice;
 use crate::limits::Budget;
+use crate::simd_levels::simd_levels;
 use crate::{Direction, Grid, Limits, Pos, Stop};
 
 const OPEN_GOAL: u8 = 0;
@@ -18,9 +21,9 @@ fn terrain(board: &Grid<u8>) -> impl Fn(Corner) -> Terrain {
 }
 
 /// Every move onto a goal from a cell in reach: the distance it ends at, its cell and direction.
-fn plain_meetings(board: &Grid<u8>, source: Pos) -> BTreeSet<(usize, Pos, Direction)> {
-    let mut seen = Grid::from_fn(board.rows(), board.cols(), |pos| pos == source);
-    let mut queue = VecDeque::from([(source, 0)]);
+fn plain_meetings(board: &Grid<u8>, sources: &[Pos]) -> BTreeSet<(usize, Pos, Direction)> {
+    let mut seen = Grid::from_fn(board.rows(), board.cols(), |pos| sources.contains(&pos));
+    let mut queue = sources.iter().map(|&source| (source, 0)).collect::<VecDeque<_>>();
     let mut meetings = BTreeSet::new();
     while let Some((cell, distance)) = queue.pop_front() {
         for direction in Direction::ALL {
@@ -56,30 +59,34 @@ fn random_board(dice: &mut Dice) -> Grid<u8> {
 }
 
 #[test]
-fn meets_the_same_goals_as_a_plain_search_and_knows_the_way() {
+fn every_simd_level_meets_the_same_goals_as_a_plain_search_and_knows_the_way() {
     let (mut dice, budget) = (Dice::new(1), Budget::unlimited());
+    let levels: Vec<Level> = simd_levels().into_iter().chain([Level::fallback()]).collect();
     let mut longest = 0;
-    for _ in 0..500 {
+    for &level in levels.iter().cycle().take(600) {
         let board = random_board(&mut dice);
         let terrain = terrain(&board);
-        let mut flood = Flood::new(&board, &budget).unwrap().with_trail();
+        let mut flood = Flood { level, ..Flood::new(&board, &budget).unwrap().with_trail() };
         // One flood serves several searches, each left at any point.
         for limit in [dice.below(100), usize::MAX, dice.below(20), usize::MAX] {
-            let source = Pos::new(dice.below(board.rows()), dice.below(board.cols()));
+            let sources: Vec<Pos> = (0..dice.within(1..=2))
+                .map(|_| Pos::new(dice.below(board.rows()), dice.below(board.cols())))
+                .collect();
             let mut meetings = BTreeSet::new();
-            flood.start(source, &terrain);
+            flood.start(&sources, &terrain);
             while flood.spread(limit, &terrain, &budget).unwrap() {
                 flood.for_each_meeting(|cell, direction| {
                     assert!(meetings.insert((flood.distance(), cell, direction)));
                 });
             }
-            let mut expected = plain_meetings(&board, source);
+            let mut expected = plain_meetings(&board, &sources);
             expected.retain(|&(distance, ..)| distance <= limit);
-            assert_eq!(meetings, expected, "{board:?} from {source}");
+            assert_eq!(meetings, expected, "{level:?}: {board:?} from {sources:?}");
 
             if let Some(&(distance, end, _)) = meetings.last() {
                 let walk = |at, &step| board.neighbour(at, step).filter(|&next| board[next] < WALL);
-                assert_eq!(flood.path_to(end, distance - 1).iter().try_fold(source, walk), Some(end));
+                let path = flood.path_to(end, distance - 1);
+                assert!(sources.iter().any(|&source| path.iter().try_fold(source, walk) == Some(end)));
                 longest = longest.max(distance);
             }
         }
@@ -96,14 +103,14 @@ fn a_short_flood_reads_few_tiles_of_a_large_board() {
         terrain(&board)(tile)
     };
     let mut flood = Flood::new(&board, &budget).unwrap();
-    flood.start(Pos::new(1000, 1000), &counting);
+    flood.start(&[Pos::new(1000, 1000)], &counting);
     assert_eq!(flood.spread(10, &counting, &budget), Ok(false));
-    assert_eq!((flood.distance(), reads.get()), (10, 81));
+    assert_eq!((flood.distance(), reads.get()), (10, 9));
 }
 
 #[test]
 fn refuses_a_board_past_the_memory_limit() {
-    let budget = Budget::start(&Limits::new().memory(10_000));
+    let budget = Budget::start(&Limits::new().memory(20_000));
     assert!(Flood::new(&Grid::filled(50, 50, FLOOR), &budget).is_ok());
     assert_eq!(Flood::new(&Grid::filled(500, 500, FLOOR), &budget).err(), Some(Stop::Memory));
 }

@@ -89,7 +89,7 @@ pub(super) fn random(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
 
 pub(super) fn room(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
     let (walls, reach) = (room_walls(dice, rows, cols, 4), dice.pick(&[1, 2, usize::MAX]));
-    with_coins(dice, walls, |_| true, |a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) <= reach)
+    with_coins(dice, walls, |_| true, |a, b| a.steps_to(b) <= reach)
 }
 
 pub(super) fn maze(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {

@@ -113,7 +113,7 @@ pub(super) fn ladder(dice: &mut Dice, side: usize, _: usize) -> Sketch {
     let mut places: Vec<(usize, Pos)> = Vec::new();
     for pos in sea.positions() {
         if pos == start || dice.chance(share) {
-            let away = pos.row.abs_diff(start.row) + pos.col.abs_diff(start.col);
+            let away = pos.steps_to(start);
             places.push((away + dice.below(away), pos));
         }
     }

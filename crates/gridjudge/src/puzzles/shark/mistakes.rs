@@ -125,9 +125,7 @@ impl Sea {
                 return None;
             }
             Model::Manhattan { .. } => {
-                let (_, meal) = food
-                    .map(|(_, pos)| (pos.row.abs_diff(shark.row) + pos.col.abs_diff(shark.col), pos))
-                    .min()?;
+                let (_, meal) = food.map(|(_, pos)| (pos.steps_to(shark), pos)).min()?;
                 return Some(path_back(shark, meal, |pos| straight_toward(shark, pos)));
             }
             _ => food.min()?,

@@ -1,4 +1,4 @@
-//! The fast coins solver: a flood from each coin, and a search over pairs only if the coins tie.
+//! The fast coins solver: one flood from both coins, and a search over pairs only if the coins tie.
 //!
 //! **Idea.** No answer is smaller than the presses that the nearer coin needs to fall alone. A
 //! flood finds those presses. Unless they drop the other coin too, they are the answer. Otherwise
@@ -19,12 +19,18 @@ mod tied;
 
 use self::board::Board;
 use super::{Input, Presses};
-use crate::flood::{Corner, Flood, Terrain};
+use crate::flood::{Corner, Flood};
 use crate::limits::Budget;
 use crate::{Direction, Outcome, Pos, Solution, Stop, Unproved};
 
 /// How many steps a flood takes between two narrowings.
 const NARROW_EVERY: usize = 16;
+
+/// A scout drops the tiles that are this many steps further from the edge than its best.
+const LEAD: usize = 32;
+
+/// With the edge this near, a flood all round costs less than a scout and its proof.
+const TOO_NEAR_TO_SCOUT: usize = 64;
 
 pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Presses> {
     let limit = input.max_presses().and_then(|limit| usize::try_from(limit).ok());
@@ -42,6 +48,15 @@ pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Presses> {
     }
 }
 
+/// Which tiles a flood goes on from.
+#[derive(Clone, Copy)]
+enum Aim {
+    /// All from which the edge can be reached within the limit, so it finds a shortest way.
+    InTime,
+    /// Only those nearest the edge. It is quick, but may find a longer way or none.
+    Lead,
+}
+
 struct Search<'a> {
     board: Board<'a>,
     coins: [Pos; 2],
@@ -53,12 +68,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn fewest_presses(&mut self) -> Result<Option<Vec<Direction>>, Stop> {
-        // The coin that looks nearer goes first: its way out often rules the other one out.
-        let [mut near, mut far] = self.coins;
-        if self.board.straight_way_out(far) < self.board.straight_way_out(near) {
-            (near, far) = (far, near);
-        }
-        self.raise_bound(self.board.straight_way_out(near));
+        let [first, second] = self.coins;
+        self.raise_bound(self.board.straight_way_out(first).min(self.board.straight_way_out(second)));
         // Walking the rim pays only where the flood might be larger than it.
         let is_long = self.limit.saturating_mul(self.limit) > self.board.rim_length();
         if self.lower_bound > self.limit || (is_long && self.board.is_caged()) {
@@ -66,50 +77,42 @@ impl Search<'_> {
         }
 
         let mut flood = Flood::new(self.board.walls(), self.budget)?.with_trail();
-        // A tight limit keeps a flood to a narrow wedge, so first hope for few detours.
-        let hope = self.lower_bound + self.lower_bound / 6 + 16;
-        let mut first = self.way_out(&mut flood, near, hope.min(self.limit))?;
-        if first.is_none() && hope < self.limit {
-            first = self.way_out(&mut flood, near, self.limit)?;
-        }
-        let to_beat = first.as_ref().map_or(self.limit, |way| way.len() - 1);
-        let Some(way) = self.way_out(&mut flood, far, to_beat)?.or(first) else {
+        let scout = if self.lower_bound > TOO_NEAR_TO_SCOUT {
+            self.way_out(&mut flood, self.limit, Aim::Lead)?
+        } else {
+            None
+        };
+        // A tight limit keeps a flood to a narrow wedge.
+        let to_beat = scout.as_ref().map_or(self.limit, |way| way.len() - 1);
+        let Some(way) = self.way_out(&mut flood, to_beat, Aim::InTime)?.or(scout) else {
             return Ok(None);
         };
-        if self.board.drops(near, &way) && self.board.drops(far, &way) {
+        if self.board.drops(first, &way) && self.board.drops(second, &way) {
             self.raise_bound(way.len());
             return tied::part(self, &mut flood);
         }
         Ok(Some(way))
     }
 
-    /// The fewest presses that drop this coin, if `limit` presses are enough.
-    fn way_out(&self, flood: &mut Flood, coin: Pos, limit: usize) -> Result<Option<Vec<Direction>>, Stop> {
-        if self.board.straight_way_out(coin) > limit {
-            return Ok(None);
-        }
-        // Only the tiles on some way out within the limit are read, and the flood leaves a tile
-        // once its detours have put that way past the limit.
+    /// Presses that drop a coin, if the flood finds some within `limit`.
+    fn way_out(&self, flood: &mut Flood, limit: usize, aim: Aim) -> Result<Option<Vec<Direction>>, Stop> {
         let walls = self.board.walls();
-        let terrain = |tile: Corner| {
-            let is_on_a_way = tile.steps_from(coin) + tile.steps_off(walls) <= limit;
-            if is_on_a_way { self.board.terrain(tile) } else { Terrain::default() }
-        };
-        flood.start(coin, &terrain);
+        let terrain = |tile: Corner| self.board.terrain(tile);
+        flood.start(&self.coins, &terrain);
         while !flood.spread(limit.min(flood.distance() + NARROW_EVERY), &terrain, self.budget)? {
             let presses_left = limit - flood.distance();
             if presses_left == 0 || flood.is_over() {
                 return Ok(None);
             }
-            flood.narrow(|tile| tile.steps_off(walls) <= presses_left);
+            let farthest = match aim {
+                Aim::InTime => presses_left,
+                Aim::Lead => {
+                    flood.tiles().map(|tile| tile.steps_off(walls) + LEAD).fold(presses_left, usize::min)
+                }
+            };
+            flood.narrow(|tile| tile.steps_off(walls) <= farthest);
         }
-        let mut exit = None;
-        flood.for_each_meeting(|cell, direction| exit = Some((cell, direction)));
-        Ok(exit.map(|(cell, last)| {
-            let mut way = flood.path_to(cell, flood.distance() - 1);
-            way.push(last);
-            way
-        }))
+        Ok(Some(flood.path_to_goal()))
     }
 
     fn raise_bound(&mut self, presses: usize) {

@@ -77,7 +77,7 @@ fn coins_that_are_not_tied_take_the_nearer_way_out() {
     let mut dice = Dice::new(4);
     let mut long_ways = 0;
     for _ in 0..600 {
-        let (rows, cols) = (dice.within(40..=200), dice.within(40..=200));
+        let (rows, cols) = (dice.within(40..=300), dice.within(40..=300));
         let percent = dice.pick(&[0, 5, 20, 30, 38]);
         let walls = Grid::from_fn(rows, cols, |_| dice.chance(percent));
         let coins =

@@ -20,7 +20,7 @@ pub(super) fn part(search: &mut Search<'_>, in_step: &mut Flood) -> Result<Optio
         Terrain { open: a.open & b.open, goals: (a.open ^ b.open) | (a.goals ^ b.goals) }
     };
     let mut out_of_step = Pairs::new(board, Flood::bytes(board.walls()), budget)?;
-    in_step.start(first, &terrain);
+    in_step.start(&[first], &terrain);
 
     for presses in 1..=search.limit {
         if in_step.is_over() && out_of_step.is_over() {

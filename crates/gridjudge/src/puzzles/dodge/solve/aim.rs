@@ -7,7 +7,7 @@ use crate::grid::Pos;
 
 /// The fewest moves between two points on an empty board.
 pub(super) fn distance(a: Pos, b: Pos) -> u64 {
-    (a.row.abs_diff(b.row) + a.col.abs_diff(b.col)) as u64
+    a.steps_to(b) as u64
 }
 
 /// Keeps exactly the points from which a straight run would reach the goal by the time `latest`.

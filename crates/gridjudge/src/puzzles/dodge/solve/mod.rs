@@ -31,6 +31,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod walls;
 mod wave;
 
 use std::array::from_fn;
@@ -60,11 +61,15 @@ fn solve_with(level: Level, input: &Input, budget: &Budget) -> Outcome<Route> {
     let straight = distance(start, goal);
     let unproved = |stop| Unproved::new(stop, straight);
     let bare = Board::bare(input, level, budget).map_err(unproved)?;
-    // Walls are cheap to look at first, unless the search itself is only a small flood.
-    let is_small_flood = bare.is_small() && input.obstacles().is_empty();
-    if !is_small_flood
-        && probe::is_walled_off(&mut Search::new(&bare, budget, straight), start, goal).map_err(unproved)?
-    {
+    let mut among_walls = Search::new(&bare, budget, straight);
+    if input.obstacles().is_empty() {
+        return match walls::route(&mut among_walls, input) {
+            Ok(Some(moves)) => Ok(Solution::reached(moves.len() as u64, Route::from(moves))),
+            Ok(None) => Ok(Solution::impossible()),
+            Err(stop) => Err(Unproved::new(stop, among_walls.lower_bound)),
+        };
+    }
+    if walls::part_the_ends(&mut among_walls, input).map_err(unproved)? {
         return Ok(Solution::impossible());
     }
     let board = bare.with(input.obstacles(), budget).map_err(unproved)?;

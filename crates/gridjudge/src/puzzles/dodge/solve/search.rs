@@ -41,8 +41,8 @@ pub(super) struct Search<'a> {
     pub best: Option<u64>,
     /// Patches advanced so far.
     pub work: u64,
+    pub budget: &'a Budget,
     next_check: u64,
-    budget: &'a Budget,
 }
 
 impl<'a> Search<'a> {

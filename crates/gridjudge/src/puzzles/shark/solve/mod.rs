@@ -1,7 +1,7 @@
 //! The fast shark solver: a few floods while fish can block, then nearest-bit queries.
 //!
 //! **Idea.** No fish is larger than 6, and the shark reaches that size in 14 meals. Only those
-//! meals need a search for paths, which a [`Flood`] runs on 64 cells at a time. Afterwards nothing
+//! meals need a search for paths, which a [`Flood`] runs on 256 cells at a time. Afterwards nothing
 //! blocks, a path is as long as the Manhattan distance, and [`open_sea`] reads the nearest prey
 //! from one bit a cell.
 //!
@@ -93,14 +93,11 @@ impl Hunt<'_> {
     fn flood_for_prey(&self, flood: &mut Flood, size: u8) -> Result<Option<Prey>, Stop> {
         let terrain = |tile: Corner| {
             let [water, smaller, open] = tile.below(self.fish, [1, size, size + 1]);
-            let mut goals = smaller ^ water;
-            if goals != 0 {
-                goals = self.eaten.iter().fold(goals, |goals, &meal| goals & !tile.cell(meal));
-            }
-            Terrain { open, goals }
+            let prey = smaller ^ water;
+            Terrain { open, goals: if prey.is_empty() { prey } else { prey & !tile.cells(&self.eaten) } }
         };
         let mut best: Option<Prey> = None;
-        flood.start(self.at, &terrain);
+        flood.start(&[self.at], &terrain);
         if flood.spread(usize::MAX, &terrain, self.budget)? {
             flood.for_each_meeting(|from, direction| {
                 let Pos { row, col } = self.fish.neighbour(from, direction).expect("prey is on the board");

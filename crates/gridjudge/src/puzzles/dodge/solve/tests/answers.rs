@@ -9,7 +9,7 @@ use super::super::dash::dash;
 use super::super::search::{Arrival, Search};
 use super::super::seen::Seen;
 use super::super::trail::Trail;
-use super::super::{earliest, probe, reachable, route};
+use super::super::{earliest, reachable, route, walls};
 use super::{checked_answer, random_board, serpentine, with_obstacles};
 use crate::dice::Dice;
 use crate::dodge::rules::Game;
@@ -35,7 +35,7 @@ fn work_per_block(input: &Input) -> f64 {
     let bare = Board::bare(input, Level::new(), &budget).unwrap();
     let board = Board::new(input, Level::new(), &budget).unwrap();
     let (mut flood, mut search) = (Search::new(&bare, &budget, 0), Search::new(&board, &budget, 0));
-    if !probe::is_walled_off(&mut flood, input.start(), input.goal()).unwrap() {
+    if !walls::part_the_ends(&mut flood, input).unwrap() {
         earliest(&mut search, input.start(), input.goal()).unwrap();
     }
     (flood.work + search.work) as f64 / board.blocks() as f64

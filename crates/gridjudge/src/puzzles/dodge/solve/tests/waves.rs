@@ -16,20 +16,8 @@ use crate::dice::Dice;
 use crate::dodge::Input;
 use crate::dodge::rules::Game;
 use crate::limits::Budget;
+use crate::simd_levels::simd_levels;
 use crate::{Direction, Grid, Move, Pos};
-
-fn simd_levels() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let lesser = [
-        best.as_sse2().map(Level::Sse2),
-        best.as_sse4_2().map(Level::Sse4_2),
-        best.as_avx2().map(Level::Avx2),
-    ];
-    #[cfg(not(target_arch = "x86_64"))]
-    let lesser = [None];
-    lesser.into_iter().flatten().chain([best]).collect()
-}
 
 /// The front after each round of a period, with no sieve.
 fn fronts(input: &Input, level: Level, clock: Clock) -> Vec<Vec<Patch>> {
