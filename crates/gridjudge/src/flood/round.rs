@@ -92,10 +92,10 @@ impl Flood {
                 let cols = !(cells.simd_eq(0).to_bitmask() as u16);
                 for (site, cols) in [(middle - 1, cols & first), (middle, cols), (middle + 1, cols & last)] {
                     // Whether a site is new is a coin toss, so it is listed without a branch.
-                    let is_new = (cols != 0) & !is_listed[site];
-                    is_listed[site] |= is_new;
+                    let was_listed = is_listed[site];
+                    is_listed[site] |= cols != 0;
                     listed[count] = site as u32;
-                    count += usize::from(is_new);
+                    count += usize::from(is_listed[site] != was_listed);
                 }
             }
         }

@@ -10,12 +10,14 @@ use super::context::{Context, PRICED_COPIES};
 use super::descent::descend;
 use super::problem::Problem;
 use super::relaxation::{Effort, relax};
-use super::search::{Best, favourites, simplify, solve_wide};
+use super::search::{Best, Precision, favourites, simplify, solve_wide};
 use super::splits::{Decision, History, candidates};
 use crate::Stop;
 
 /// Past this many bytes of open nodes the deepest go first, not the lowest, and so make room.
 const OPEN_BYTES: usize = 256 << 20;
+/// A wider batch keeps more threads busy, but its nodes do not learn from each other.
+const NARROWEST_BATCH: usize = 4;
 const WIDEST_BATCH: usize = 64;
 /// A node is simplified again if its prices rule out an option for one camera in this many.
 const CAMERAS_PER_DROP: usize = 10;
@@ -68,14 +70,13 @@ pub(super) fn exhaust(
         } else {
             open.sort_by_key(|node| node.depth);
         }
-        let mut width = (open.len() / 4).clamp(2, WIDEST_BATCH);
+        let mut width = (open.len() / 2).clamp(NARROWEST_BATCH, WIDEST_BATCH);
         while width > 1 && !context.has_room_for(2 * held + width * 2 * PRICED_COPIES * problem.bytes()) {
             width /= 2;
         }
         let batch = open.split_off(open.len().saturating_sub(width));
-        let size = batch.iter().map(|node| node.parent.problem.size()).sum();
         let context = context.holding(held + batch.len() * problem.bytes());
-        let visits = context.map(batch.iter().collect(), size, |node, context| visit(node, best, context));
+        let visits = context.map(batch.iter().collect(), |node, context| visit(node, best, context));
         for (node, visit) in batch.iter().zip(visits) {
             let Visit { bound, layout, open: remainder } = visit?;
             if let Some((cost, sights)) = layout {
@@ -96,7 +97,8 @@ pub(super) fn exhaust(
             }
         }
         open.retain(|node| node.bound <= best.limit());
-        best.raise(open.iter().map(|node| node.bound).min().unwrap_or(best.cost));
+        // A closed node has no layout within the limit.
+        best.raise(open.iter().map(|node| node.bound).min().unwrap_or(best.limit() + 1));
         report(best);
     }
     Ok(())
@@ -115,7 +117,7 @@ fn visit(node: &Node, best: &Best, context: &Context) -> Result<Visit, Stop> {
         };
         // Each of the others is at most half of the problem, so this recursion stays shallow.
         for part in wide {
-            settled += solve_wide(part, best.grain, &mut sights, context)?;
+            settled += solve_wide(part, Precision::exact(best.precision.grain), &mut sights, context)?.cost;
         }
         problem = largest;
         let limit = best.limit() - settled;

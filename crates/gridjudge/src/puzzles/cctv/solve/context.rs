@@ -1,6 +1,6 @@
 //! What every stage needs besides its problem: the budget, the threads and the tuning.
 
-use std::sync::{Mutex, PoisonError};
+use rayon_core::ThreadPoolBuilder;
 
 use super::problem::Problem;
 use crate::Stop;
@@ -13,6 +13,9 @@ const WORKING_COPIES: usize = 3;
 /// The laws of a problem and their prices take up to this many times its bytes.
 pub(super) const PRICED_COPIES: usize = 6;
 
+/// No search has work for more threads.
+const MOST_THREADS: usize = 256;
+
 /// How readily each method is used. It never changes an answer; tests vary it to force each path.
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
@@ -22,13 +25,13 @@ pub(super) struct Tuning {
     pub(super) clusters: bool,
     /// Whether to look for cores before branching.
     pub(super) cores: bool,
-    /// The size of problem, summed over a batch of jobs, for which threads are worth starting.
+    /// The size of problem from which threads are worth starting.
     pub(super) size_for_threads: usize,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { entries_per_item: 400, clusters: true, cores: true, size_for_threads: 4096 }
+        Self { entries_per_item: 400, clusters: true, cores: true, size_for_threads: 512 }
     }
 }
 
@@ -36,8 +39,8 @@ impl Default for Tuning {
 pub(super) struct Context<'a> {
     budget: &'a Budget,
     pub(super) tuning: Tuning,
-    /// This job's share of the threads, or all of them. Counting those is slow, so it is put off.
-    threads: Option<usize>,
+    /// The size of the pool that this job runs in, or 1 if there is none.
+    threads: usize,
     /// Bytes in use outside the job at hand.
     held: usize,
     /// How many jobs like this one may be running.
@@ -46,7 +49,7 @@ pub(super) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(super) fn new(budget: &'a Budget, tuning: Tuning) -> Self {
-        Self { budget, tuning, threads: None, held: 0, jobs: 1 }
+        Self { budget, tuning, threads: 1, held: 0, jobs: 1 }
     }
 
     pub(super) fn check(&self) -> Result<(), Stop> {
@@ -77,51 +80,28 @@ impl<'a> Context<'a> {
         Self { held: self.held + bytes * self.jobs, ..*self }
     }
 
-    /// Runs `job` on parts of very different sizes, smallest first. The largest is the likeliest
-    /// to be hard, so it comes last and has all the threads to itself.
-    pub(super) fn map_parts<T: Send, R: Send>(
-        &self,
-        mut parts: Vec<T>,
-        size: impl Fn(&T) -> usize,
-        job: impl Fn(T, &Self) -> R + Sync,
-    ) -> Vec<R> {
-        parts.sort_by_key(&size);
-        let largest = parts.pop();
-        let others = parts.iter().map(size).sum();
-        let mut results = self.map(parts, others, &job);
-        results.extend(largest.map(|part| job(part, self)));
-        results
+    /// Runs `job` in a pool of threads, if the budget has several and problems of this `size` are
+    /// worth them. If the system refuses the threads, it runs without.
+    pub(super) fn with_threads<R: Send>(&self, size: usize, job: impl FnOnce(&Self) -> R + Send) -> R {
+        let threads = if size < self.tuning.size_for_threads { 1 } else { self.budget.threads() };
+        match (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads.min(MOST_THREADS)).build()) {
+            Some(Ok(pool)) => pool.install(|| job(&Self { threads: pool.current_num_threads(), ..*self })),
+            _ => job(self),
+        }
     }
 
     /// Runs `job` on each item and returns the results in order, so that they do not depend on the
-    /// number of threads. `size` is that of all the items' problems together.
-    pub(super) fn map<T: Send, R: Send>(
-        &self,
-        items: Vec<T>,
-        size: usize,
-        job: impl Fn(T, &Self) -> R + Sync,
-    ) -> Vec<R> {
-        let worth_it = items.len() > 1 && size >= self.tuning.size_for_threads;
-        let threads = if worth_it { self.threads.unwrap_or_else(|| self.budget.threads()) } else { 1 };
-        let workers = threads.min(items.len());
-        if workers < 2 {
+    /// number of threads. A thread that runs out of items helps with the jobs' own.
+    pub(super) fn map<T: Send, R: Send>(&self, items: Vec<T>, job: impl Fn(T, &Self) -> R + Sync) -> Vec<R> {
+        if self.threads.min(items.len()) < 2 {
             return items.into_iter().map(|item| job(item, self)).collect();
         }
-        let inner = Self { threads: Some(threads / workers), jobs: self.jobs * workers, ..*self };
+        let (job, inner) = (&job, &Self { jobs: self.threads.min(self.jobs * items.len()), ..*self });
         let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
-        let queue = Mutex::new(items.into_iter().zip(&mut results));
-        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = || {
-            while let Some((item, result)) = next() {
-                *result = Some(job(item, &inner));
+        rayon_core::scope(|scope| {
+            for (item, result) in items.into_iter().zip(&mut results) {
+                scope.spawn(move |_| *result = Some(job(item, inner)));
             }
-        };
-        std::thread::scope(|scope| {
-            for _ in 1..workers {
-                // If the system refuses a thread, the others do its share.
-                drop(std::thread::Builder::new().spawn_scoped(scope, work));
-            }
-            work();
         });
         results.into_iter().flatten().collect()
     }

@@ -1,9 +1,9 @@
 //! Closes a large problem whose relaxation fails only here and there.
 //!
 //! Keep some gaps and crossings exact, and replace the rest by their prices. That is still a lower
-//! bound, and it falls apart into small *cores*, each solved exactly. Wherever the cores' layout
+//! bound, and it falls apart into small *cores*, each solved by itself. Wherever the cores' layout
 //! costs more than the prices account for, more is made exact, and those cores are solved again.
-//! When no such place is left, the layout costs what the bound says.
+//! When no such place is left, the layout costs what the bound says, to within the cores' slack.
 
 use std::ops::Range;
 
@@ -12,11 +12,15 @@ use super::components::Components;
 use super::context::{Context, PRICED_COPIES};
 use super::laws::Law;
 use super::problem::{CELL, Gap, Problem};
-use super::search::{Best, favourites, simplify, solve_wide};
+use super::search::{Best, Precision, favourites, simplify, solve_wide};
 use crate::Stop;
 
 /// Prices are rounded to multiples of this, so that a core's bound need only come this close.
 const GRAIN: u32 = CELL / 32;
+
+/// The last fraction of a cell is most of a core's search, and the whole bound may fall short by
+/// almost a step. A round hands its cores this share of what is left of that, the largest most.
+const SHARE_OF_SLACK: f64 = 0.75;
 
 /// Improves `best` until it is proved, or until one core is most of the problem.
 pub(super) fn tighten(
@@ -31,20 +35,29 @@ pub(super) fn tighten(
     let most = problem.size() * 3 / 4;
     let mut terms = Terms::new(problem);
     let mut sights = favourites(problem);
-    // Each core's cost, under its first camera.
-    let mut costs = vec![0; sights.len()];
+    // Each core's lower bound, and how far that is below its layout's cost, under its first camera.
+    let (mut bounds, mut shortfalls) = (vec![0; sights.len()], vec![0; sights.len()]);
     loop {
         let (cores, rest) = terms.changed_cores(context)?;
-        for solved in context.map_parts(cores, Problem::size, |core, context| solve_core(core, most, context))
-        {
+        for camera in cores.iter().flat_map(|core| &core.cameras) {
+            (bounds[camera.id as usize], shortfalls[camera.id as usize]) = (0, 0);
+        }
+        let spare = (best.precision.step() - 1 - shortfalls.iter().sum::<i64>()) as f64 * SHARE_OF_SLACK;
+        let weight = |core: &Problem| (core.size() as f64).powi(2);
+        let grains_per_weight = spare / f64::from(GRAIN) / cores.iter().map(weight).sum::<f64>();
+        let solve = |core: Problem, context: &Context| {
+            let slack = (weight(&core) * grains_per_weight) as i64;
+            solve_core(core, most, slack, context)
+        };
+        for solved in context.map(cores, solve) {
             let Some(core) = solved? else { return Ok(()) };
             for (&id, sight) in core.ids.iter().zip(core.sights) {
-                (sights[id as usize], costs[id as usize]) = (sight, 0);
+                sights[id as usize] = sight;
             }
-            costs[core.ids[0] as usize] = core.cost;
+            (bounds[core.ids[0] as usize], shortfalls[core.ids[0] as usize]) = (core.bound, core.shortfall);
         }
         best.polish(problem, sights.clone(), 1, context);
-        best.raise(rest + costs.iter().sum::<i64>());
+        best.raise(rest + bounds.iter().sum::<i64>());
         report(best);
         if best.is_proved() || !terms.make_exact(&sights) {
             return Ok(());
@@ -102,6 +115,8 @@ impl<'a> Terms<'a> {
                 cores.push(components.extract(index));
             }
         }
+        // The pool takes the last first, so a large core does not start late and leave threads idle.
+        cores.sort_by_key(Problem::size);
         Ok((cores, rest))
     }
 
@@ -153,19 +168,31 @@ impl<'a> Terms<'a> {
 struct Solved {
     ids: Vec<u32>,
     sights: Vec<u8>,
-    cost: i64,
+    bound: i64,
+    /// What the sights cost beyond the bound.
+    shortfall: i64,
 }
 
-/// Gives up on a core that has a wide part whose size is over `most`.
-fn solve_core(mut core: Problem, most: usize, context: &Context) -> Result<Option<Solved>, Stop> {
+/// Leaves the bound short by at most `slack` grains. Gives up on a core that has a wide part whose
+/// size is over `most`.
+fn solve_core(
+    mut core: Problem,
+    most: usize,
+    mut slack: i64,
+    context: &Context,
+) -> Result<Option<Solved>, Stop> {
     context.check()?;
     let ids = core.renumber();
-    let (mut sights, mut cost) = (vec![0; ids.len()], 0);
-    for part in simplify(core, &mut cost, &mut sights, context)?.into_iter().rev() {
+    let mut solved = Solved { sights: vec![0; ids.len()], ids, bound: 0, shortfall: 0 };
+    for part in simplify(core, &mut solved.bound, &mut solved.sights, context)?.into_iter().rev() {
         if part.size() > most {
             return Ok(None);
         }
-        cost += solve_wide(part, i64::from(GRAIN), &mut sights, context)?;
+        let grain = i64::from(GRAIN);
+        let best = solve_wide(part, Precision { grain, slack }, &mut solved.sights, context)?;
+        solved.bound += best.lower_bound;
+        solved.shortfall += best.cost - best.lower_bound;
+        slack -= (best.cost - best.lower_bound) / grain;
     }
-    Ok(Some(Solved { ids, sights, cost }))
+    Ok(Some(solved))
 }

@@ -46,7 +46,7 @@ use crate::limits::Budget;
 use crate::{Grid, Outcome, Solution, Stop, Unproved};
 use context::{Context, Tuning};
 use problem::CELL;
-use search::{Best, Search};
+use search::{Best, Precision, Search};
 
 pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Layout> {
     solve_with(input.grid(), budget, Tuning::default())
@@ -84,7 +84,8 @@ fn minimise(
     let wide = search::simplify(problem, lower_bound, sights, &context)?;
 
     let context = context.holding(wide.iter().map(problem::Problem::bytes).sum());
-    let mut searches: Vec<Search> = wide.into_iter().map(|part| Search::new(part, i64::from(CELL))).collect();
+    let to_the_cell = Precision::exact(i64::from(CELL));
+    let mut searches: Vec<Search> = wide.into_iter().map(|part| Search::new(part, to_the_cell)).collect();
     let ending = run_searches(&mut searches, *lower_bound, budget, &context);
     for search in &searches {
         *lower_bound += search.best.lower_bound;
@@ -104,19 +105,17 @@ fn run_searches(
     let sum = |end: usize| settled + searches.iter().map(|search| range(&search.best)[end]).sum::<i64>();
     let totals = Mutex::new([sum(0), sum(1)]);
     [Search::estimate, Search::finish].into_iter().try_for_each(|stage| {
-        let endings = context.map_parts(
-            searches.iter_mut().collect(),
-            |search| search.size(),
-            |search, context| {
-                let mut known = range(&search.best);
-                stage(search, context, &mut |best| {
-                    let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
-                    *totals = [0, 1].map(|end| totals[end] + range(best)[end] - known[end]);
-                    known = range(best);
-                    budget.report(cells(totals[0]), Some(cells(totals[1])));
-                })
-            },
-        );
-        endings.into_iter().collect()
+        let open: Vec<&mut Search> = searches.iter_mut().filter(|search| !search.best.is_proved()).collect();
+        let run = |search: &mut Search, context: &Context| {
+            let mut known = range(&search.best);
+            stage(search, context, &mut |best| {
+                let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
+                *totals = [0, 1].map(|end| totals[end] + range(best)[end] - known[end]);
+                known = range(best);
+                budget.report(cells(totals[0]), Some(cells(totals[1])));
+            })
+        };
+        let size = open.iter().map(|search| search.size()).sum();
+        context.with_threads(size, |context| context.map(open, run)).into_iter().collect()
     })
 }

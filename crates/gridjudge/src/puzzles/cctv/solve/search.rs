@@ -70,18 +70,38 @@ fn eliminate_narrow_parts(
     Ok(wide)
 }
 
-/// The least cost of `problem`, which is a multiple of `grain`. Writes the sights that reach it.
+/// Solves `problem` to within `precision`, and writes the best layout's sights.
 pub(super) fn solve_wide(
     problem: Problem,
-    grain: i64,
+    precision: Precision,
     sights: &mut [u8],
     context: &Context,
-) -> Result<i64, Stop> {
-    let mut search = Search::new(problem, grain);
+) -> Result<Best, Stop> {
+    let mut search = Search::new(problem, precision);
     search.estimate(context, &mut |_| {})?;
     search.finish(context, &mut |_| {})?;
     search.record(sights);
-    Ok(search.best.cost)
+    Ok(search.best)
+}
+
+/// How close a lower bound must come to a layout's cost.
+#[derive(Clone, Copy)]
+pub(super) struct Precision {
+    /// Every layout's cost is a multiple of this.
+    pub(super) grain: i64,
+    /// The bound may stay short by this many grains.
+    pub(super) slack: i64,
+}
+
+impl Precision {
+    pub(super) fn exact(grain: i64) -> Self {
+        Self { grain, slack: 0 }
+    }
+
+    /// The least gain that is worth a search.
+    pub(super) fn step(self) -> i64 {
+        (1 + self.slack) * self.grain
+    }
 }
 
 /// What is known of a wide problem. It stays true when the budget ends.
@@ -96,14 +116,13 @@ pub(super) struct Best {
     pub(super) sights: Vec<u8>,
     pub(super) cost: i64,
     pub(super) lower_bound: i64,
-    /// Every layout's cost is a multiple of this.
-    pub(super) grain: i64,
+    pub(super) precision: Precision,
 }
 
 impl Best {
-    /// The most that a better layout can cost.
+    /// The most that a layout worth a search can cost.
     pub(super) fn limit(&self) -> i64 {
-        self.cost - self.grain
+        self.cost - self.precision.step()
     }
 
     pub(super) fn is_proved(&self) -> bool {
@@ -111,7 +130,8 @@ impl Best {
     }
 
     pub(super) fn raise(&mut self, bound: i64) {
-        let rounded = (bound + self.grain - 1).div_euclid(self.grain) * self.grain;
+        let grain = self.precision.grain;
+        let rounded = (bound + grain - 1).div_euclid(grain) * grain;
         self.lower_bound = self.lower_bound.max(rounded.min(self.cost));
     }
 
@@ -139,10 +159,10 @@ pub(super) fn favourites(problem: &Problem) -> Vec<u8> {
 }
 
 impl Search {
-    pub(super) fn new(mut problem: Problem, grain: i64) -> Self {
+    pub(super) fn new(mut problem: Problem, precision: Precision) -> Self {
         let sights = favourites(&problem);
         let lower_bound = problem.cameras.iter().map(Camera::least_cost).sum();
-        let best = Best { cost: problem.cost_of(&sights), sights, lower_bound, grain };
+        let best = Best { cost: problem.cost_of(&sights), sights, lower_bound, precision };
         Self { ids: problem.renumber(), problem, best }
     }
 

@@ -2,8 +2,8 @@
 //! solver. Boards too large for it, where the later stages have real work, have elimination on the
 //! unreduced model, which is itself held to the reference.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
 use super::bound::Bound;
@@ -16,7 +16,7 @@ use super::elimination::eliminate;
 use super::laws::{Kind, laws};
 use super::problem::{CELL, Problem};
 use super::relaxation::{Effort, relax};
-use super::search::{Search, favourites};
+use super::search::{Precision, Search, favourites};
 use super::tidy::tidy;
 use super::{board, cells, solve, solve_with};
 use crate::dice::Dice;
@@ -282,7 +282,7 @@ fn cores_and_branching_each_reach_the_answer_unaided() {
         for (cores, clusters) in [(true, false), (false, false), (false, true)] {
             let mut context = *context;
             context.tuning = Tuning { entries_per_item: 0, clusters, cores, ..Tuning::default() };
-            let mut search = Search::new(model.problem.clone(), i64::from(CELL));
+            let mut search = Search::new(model.problem.clone(), Precision::exact(i64::from(CELL)));
             let mut check = |best: &super::Best| {
                 assert!(
                     (cells(model.settled + best.lower_bound)..=cells(model.settled + best.cost))
@@ -296,6 +296,40 @@ fn cores_and_branching_each_reach_the_answer_unaided() {
         }
         true
     });
+}
+
+#[test]
+fn a_search_with_slack_brackets_the_answer_that_closely() {
+    on_models(0, 150, 20, |model, answer, context| {
+        let mut used_slack = false;
+        for (cores, slack) in [(true, 1), (false, 1), (true, 3), (false, 3)] {
+            let mut context = *context;
+            context.tuning = Tuning { entries_per_item: 0, clusters: false, cores, ..Tuning::default() };
+            let mut search = Search::new(model.problem.clone(), Precision { grain: i64::from(CELL), slack });
+            search.finish(&context, &mut |_| {}).unwrap();
+            let [low, high] =
+                [search.best.lower_bound, search.best.cost].map(|cost| cells(model.settled + cost));
+            assert!((low..=high).contains(&answer) && high - low <= slack as u64, "{}", model.input);
+            assert_eq!(model.blind(&search.best.sights), high, "{}", model.input);
+            used_slack |= low < high;
+        }
+        used_slack
+    });
+}
+
+#[test]
+fn jobs_run_on_all_the_threads_at_once_and_come_back_in_order() {
+    let budget = Budget::start(&Limits::new().threads(3));
+    let (arrived, changed) = (Mutex::new(0), Condvar::new());
+    let meet = |item: usize, _: &Context| {
+        *arrived.lock().unwrap() += 1;
+        changed.notify_all();
+        let waited = changed.wait_timeout_while(arrived.lock().unwrap(), Duration::from_mins(1), |n| *n < 3);
+        (item, waited.unwrap().1.timed_out())
+    };
+    let results = Context::new(&budget, Tuning::default())
+        .with_threads(usize::MAX, |context| context.map(vec![0, 1, 2], meet));
+    assert_eq!(results, [(0, false), (1, false), (2, false)]);
 }
 
 /// Boards on which the default tuning needs cores or branching.
