@@ -7,6 +7,7 @@ mod files;
 mod interrupt;
 mod languages;
 mod process;
+mod progress;
 mod solving;
 mod ui;
 mod usage;

@@ -1,18 +1,14 @@
 //! Running a solver for a person: with limits, progress and Ctrl-C.
 
-use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::Arc;
 use std::time::Duration;
 
-use gridjudge::internal::{Budget, Localize, msg};
+use gridjudge::internal::{Budget, Localize, Message, msg};
 use gridjudge::{Limits, Stop, Unproved};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::failure::{Failure, Status};
 use crate::interrupt::{self, Graceful};
-use crate::ui;
+use crate::progress::ProgressLine;
 use crate::usage::values::{self, TimeLimit};
 
 #[derive(clap::Args)]
@@ -36,39 +32,19 @@ impl LimitArgs {
             limits = limits.time(time);
         }
         let _graceful = Graceful::begin();
-        let budget = &Budget::start(&limits);
-        if !io::stderr().is_terminal() {
-            return work(budget);
-        }
-        thread::scope(|scope| {
-            // Dropping the sender is the signal that the work is over.
-            let (_working, finished) = mpsc::channel();
-            scope.spawn(move || show_progress(budget, &finished));
-            work(budget)
-        })
+        let budget = Arc::new(Budget::start(&limits));
+        let watched = Arc::clone(&budget);
+        let _progress = ProgressLine::start(Duration::from_millis(300), move || status(&watched));
+        work(&budget)
     }
 }
 
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZeroUsize::get)
-}
-
-fn show_progress(budget: &Budget, finished: &Receiver<()>) {
-    let still_working_after =
-        |millis| finished.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout);
-    if !still_working_after(300) {
-        return;
+fn status(budget: &Budget) -> Message {
+    match budget.progress() {
+        (0, None) => msg!("solve-progress"),
+        (low, None) => msg!("solve-progress-at-least", low = low),
+        (low, Some(best)) => msg!("solve-progress-between", low = low, best = best),
     }
-    let bar = ProgressBar::new_spinner()
-        .with_style(ProgressStyle::with_template("{msg} ({elapsed})").expect("the template is valid"));
-    while still_working_after(100) {
-        bar.set_message(ui::tr(&match budget.progress() {
-            (0, None) => msg!("solve-progress"),
-            (low, None) => msg!("solve-progress-at-least", low = low),
-            (low, Some(best)) => msg!("solve-progress-between", low = low, best = best),
-        }));
-    }
-    bar.finish_and_clear();
 }
 
 /// The error for a solve that stopped early, with its bounds and the flag that would help.

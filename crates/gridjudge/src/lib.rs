@@ -53,7 +53,7 @@ pub use text::InputError;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::dice::Dice;
-    pub use crate::limits::Budget;
+    pub use crate::limits::{Budget, cores};
     pub use crate::messages::{Arg, Lang, Localize, Message};
     pub use crate::msg;
     pub use crate::puzzle::{Info, Puzzle};

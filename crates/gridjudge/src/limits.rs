@@ -74,6 +74,11 @@ pub struct Budget {
     best: AtomicU64,
 }
 
+/// How many threads can run at once. Finding out reads several files.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
 const NOTHING_FOUND: u64 = u64::MAX;
 
 impl Budget {
@@ -109,10 +114,10 @@ impl Budget {
         }
     }
 
-    /// Counting the cores reads several files, so ask only when about to use them.
+    /// It may count the [`cores`], so ask only when about to use them.
     pub fn threads(&self) -> usize {
         match self.limits.threads {
-            Some(0) => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            Some(0) => cores(),
             threads => threads.unwrap_or(1),
         }
     }

@@ -13,7 +13,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridjudge::internal::{Complete, Kind, Message, Task, lab, msg};
+use gridjudge::internal::{Complete, Kind, Message, Task, cores, lab, msg};
 use progress::Progress;
 use verdict::Verdict;
 
@@ -22,7 +22,7 @@ use crate::interrupt::{self, Graceful};
 use crate::languages::{BuildError, Built, Language, Recipe, Source};
 use crate::process::{Limits, MIB, Nursery, Run};
 use crate::usage::values::{self, PuzzleName, Refusal};
-use crate::{files, solving, ui};
+use crate::{files, ui};
 
 /// More programs at once than any machine has cores would only exhaust its memory.
 const MOST_JOBS: usize = 256;
@@ -179,11 +179,11 @@ impl Args {
         let options = lab::Options {
             seed,
             stress: self.stress.min(LONGEST),
-            jobs: self.jobs.unwrap_or_else(solving::cores).min(MOST_JOBS),
+            jobs: self.jobs.unwrap_or_else(cores).min(MOST_JOBS),
             time_limit: limits.time,
             saved: &if self.no_save { Vec::new() } else { saved::load::<P>(&self.save_dir) },
             cancel: &interrupt::flag(),
-            progress: &|state| progress.show(&state),
+            progress: &|state| progress.show(state),
         };
         let program = |input: &str, time| {
             built.run(input, Limits { time, ..limits }, &interrupt::raised).map(verdict::for_lab)
