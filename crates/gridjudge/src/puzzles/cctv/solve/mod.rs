@@ -9,7 +9,7 @@
 //! 3. [`components`] splits what is left, and [`elimination`] solves the narrow parts.
 //! 4. [`clusters`] fixes whole groups of cameras in a wide part, which then returns to step 2.
 //! 5. [`relaxation`] prices the [`laws`] for a [`bound`], and [`descent`] finds a layout.
-//! 6. If the two differ, [`cores`] solves exactly just the places where the prices fall short.
+//! 6. If the two differ, [`cores`] solves just the places where the prices fall short.
 //! 7. Failing that, [`branch`] and bound repeats steps 2 to 5 at every node.
 //!
 //! **Why it is right.** Steps 2 to 4 keep at least one best layout. The others end only when a

@@ -3,7 +3,7 @@
 //! **Idea.** The points where the ball can be at one time are a set of bits, the *front*. A second
 //! is a few shifts and masks, and a *round* of eight seconds is applied only to the blocks that
 //! hold part of the front. After each round a *sieve* drops the points that cannot matter, and the
-//! choice of sieve makes each of the searches in [`earliest`].
+//! choice of sieve makes each of the searches in [`earliest`]. The [`walls`] are asked first.
 //!
 //! **Why it is right.** Every point of a front can really be reached at that time, so an arrival is
 //! a legal route. It is returned only when it equals the straight distance, or when the sieve is
