@@ -122,6 +122,13 @@ impl Board {
         &self.open.as_chunks().0[self.index(first)..][..len]
     }
 
+    /// The columns that are open on both sides of a block's upper edge.
+    #[inline]
+    pub fn seam_above(&self, block: Block) -> u64 {
+        let word = self.index(block) * ROUND;
+        self.open[word - 1] & self.open[word]
+    }
+
     /// The corners of one side's tracks, moved down by `rows`, in `len` blocks from `first` down.
     #[inline]
     pub fn corners(&self, side: usize, rows: u8, first: Block, len: usize) -> &[Bits] {

@@ -12,7 +12,7 @@ use super::clock::Tick;
 pub(super) struct Line(pub Bits);
 
 /// `layers` holds the `len` blocks from `first` down, once for the start and once for the end of
-/// each tick. Fills every layer from the one before. The outer two blocks must start empty.
+/// each tick. Fills every layer from the one before. No ball may be able to leave the blocks.
 #[inline(always)]
 pub(super) fn sweep<S: Simd>(
     simd: S,

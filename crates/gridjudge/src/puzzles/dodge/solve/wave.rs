@@ -75,10 +75,13 @@ impl Wave {
         ticks: &[Tick],
         visit: &mut dyn FnMut(Window),
     ) {
-        // Windows have a block of margin at each end, and two windows never share a block.
+        // A window has a block of margin at each end that is not walled off. No two share a block.
         for run in self.front.chunk_by(|upper, lower| lower.block <= upper.block.below(2)) {
-            let first = run[0].block.above();
-            let len = run[run.len() - 1].block.depth() - first.depth() + 2;
+            let (top, bottom) = (&run[0], &run[run.len() - 1]);
+            let first =
+                if may_cross(top, board.seam_above(top.block)) { top.block.above() } else { top.block };
+            let sinks = may_cross(bottom, board.seam_above(bottom.block.below(1)));
+            let len = bottom.block.depth() - first.depth() + 1 + usize::from(sinks);
             let lines = len * (ticks.len() + 1);
             if self.layers.len() < lines {
                 self.layers.resize(lines, Line::default());
@@ -96,6 +99,17 @@ impl Wave {
         }
         merge(simd, &mut self.streams, &mut self.front);
     }
+}
+
+/// Whether a ball of `patch` is near enough to an open column of a `seam` to cross it in a round.
+#[inline(always)]
+fn may_cross(patch: &Patch, seam: u64) -> bool {
+    let mut cols = patch.bits.iter().fold(0, |cols, row| cols | row);
+    // Seven steps sideways, and the eighth across.
+    for steps in [1, 2, 4] {
+        cols |= cols << steps | cols >> steps;
+    }
+    cols & seam != 0
 }
 
 /// Sorts the points of a swept block by the strip that owns them.
