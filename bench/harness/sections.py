@@ -32,12 +32,14 @@ CONTEST_BOARDS = (
 )
 STARTS, MOST_EXTRA_SECONDS = 200, 0.001
 HARD_BOARDS = (
-    "cctv open 512 512 1000 12345 1",
-    "cctv scatter 256 256 4000 12341 1",
+    # Mostly branching, which the threads share.
+    "cctv open 64 64 64 1 1",
+    "cctv open 256 256 600 12 3",
+    "cctv open 1024 1024 600 12345 1",
+    "cctv rooms 128 128 1500 1 1",
+    # Mostly the stages before it, which run on one.
     "cctv scatter 256 256 4000 12 1",
     "cctv scatter 128 128 3000 1 1",
-    "cctv rooms 128 128 1500 1 1",
-    "cctv open 256 256 600 12 1",
 )
 
 
