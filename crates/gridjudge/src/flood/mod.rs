@@ -16,7 +16,7 @@ mod tile;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::cells::SIDE;
+use self::cells::Cells;
 use self::round::Awake;
 use self::sheet::{Sheet, Spot, front, lap};
 pub(crate) use self::tile::{Corner, Terrain};
@@ -144,7 +144,13 @@ impl Flood {
     pub fn narrow(&mut self, is_useful: impl Fn(Corner) -> bool) {
         for awake in &self.awake {
             if !is_useful(self.sheet.corner(awake.site as usize)) {
-                self.sheet.tiles[awake.tile as usize].fronts[front(self.distance)] = [0; SIDE];
+                let tile = awake.tile as usize;
+                let dropped = std::mem::take(&mut self.sheet.tiles[tile].fronts[front(self.distance)]);
+                // Their neighbours may be reached late, and a path back must not turn off into them.
+                if let Some(trail) = self.sheet.trail.get_mut(tile) {
+                    let reached = &mut trail[lap(self.distance)];
+                    *reached = (Cells(*reached) ^ Cells(dropped)).0;
+                }
             }
         }
     }

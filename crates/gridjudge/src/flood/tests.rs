@@ -95,6 +95,32 @@ fn every_simd_level_meets_the_same_goals_as_a_plain_search_and_knows_the_way() {
 }
 
 #[test]
+fn a_narrowed_flood_still_knows_the_way_that_it_came() {
+    let (mut dice, budget) = (Dice::new(2), Budget::unlimited());
+    let mut detours = 0;
+    for _ in 0..300 {
+        let (source, goal) = (Pos::new(0, 0), Pos::new(dice.below(90), dice.within(60..=89)));
+        let mut board = Grid::from_fn(90, 90, |_| if dice.chance(25) { WALL } else { FLOOR });
+        (board[source], board[goal]) = (FLOOR, OPEN_GOAL);
+        let terrain = terrain(&board);
+        let mut flood = Flood::new(&board, &budget).unwrap().with_trail();
+        flood.start(&[source], &terrain);
+        while !flood.is_over() {
+            if flood.spread(flood.distance() + dice.within(1..=9), &terrain, &budget).unwrap() {
+                let walk = |at, &step| board.neighbour(at, step).filter(|&next| board[next] < WALL);
+                assert_eq!(flood.path_to_goal().iter().try_fold(source, walk), Some(goal));
+                let shortest = plain_meetings(&board, &[source]).first().unwrap().0;
+                detours += usize::from(flood.distance() > shortest);
+                break;
+            }
+            let dropped = dice.below(5);
+            flood.narrow(|tile| tile.row.wrapping_add(2 * tile.col.wrapping_add(16)) / 16 % 5 != dropped);
+        }
+    }
+    assert!(detours > 30, "{detours}");
+}
+
+#[test]
 fn a_short_flood_reads_few_tiles_of_a_large_board() {
     let (board, budget) = (Grid::filled(2000, 2000, FLOOR), Budget::unlimited());
     let reads = std::cell::Cell::new(0);
