@@ -24,6 +24,7 @@ GROWTH = (
     ("shark dense 1024 1", "shark dense 4096 1", 32),
 )
 MOST_GROWTH = 2
+TURNS = 3
 CONTEST_BOARDS = (
     "dodge scatter 51 300 1",
     "coins scatter 20 1",
@@ -57,6 +58,11 @@ class Settings:
 
     def solve(self, row: Row, threads: int = 1) -> Result:
         return run_gridjudge(self.binary, row.puzzle, row.board(self.maps), self.cap, threads)
+
+    def solve_in_turns(self, *runs: tuple[Row, int]) -> list[Result]:
+        """The best of each row and thread count, so that a slow moment does not fall on just one."""
+        turns = [[self.solve(*run) for run in runs] for _ in range(TURNS)]
+        return [min(own, key=lambda result: result.solve_seconds) for own in zip(*turns, strict=True)]
 
 
 def machine() -> str:
@@ -140,7 +146,7 @@ def growth(settings: Settings) -> Iterator[str]:
             if not any(Row(name).matches(settings.filters) for name in names):
                 continue
             rows = [Row(name).with_seed(settings.seed) for name in names]
-            small, large = map(settings.solve, rows)
+            small, large = settings.solve_in_turns(*((row, 1) for row in rows))
             sizes = ((small, SMALL_SIDE**2), (large, LARGE_SIDE**2))
             per_cell = [result.solve_seconds / cells for result, cells in sizes]
             bytes_per_cell = [result.peak_bytes / cells for result, cells in sizes]
@@ -184,7 +190,7 @@ def threads(settings: Settings) -> Iterator[str]:
 
     def lines() -> Iterator[list[str]]:
         for row in settings.chosen(*HARD_BOARDS):
-            results = [settings.solve(row, count) for count in (1, cores)]
+            results = settings.solve_in_turns((row, 1), (row, cores))
             _agree(row, results)
             one, every = results
             speedup = figure(one.solve_seconds / every.solve_seconds) if one.answer and every.answer else ""
