@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::text::{Reader, Strictness, read_map};
-use gridjudge::internal::{Kind, Localize, Puzzle, msg};
+use gridjudge::problems::Kind;
 use gridjudge::{InputError, Pos};
+use gridjudge_core::text::{Reader, Strictness, read_map};
+use gridjudge_core::{Localize, Puzzle, msg};
 
 use crate::failure::Failure;
 use crate::files::{self, Source};

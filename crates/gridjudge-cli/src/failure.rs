@@ -4,8 +4,9 @@ use std::fmt::Write;
 use std::process::ExitCode;
 
 use gridjudge::InputError;
-use gridjudge::internal::text::{Place, printable};
-use gridjudge::internal::{Localize, Message, msg};
+use gridjudge_core::printable;
+use gridjudge_core::text::Place;
+use gridjudge_core::{Localize, Message, msg};
 
 use crate::ui::{self, paint};
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-use gridjudge::internal::{Arg, msg};
+use gridjudge_core::{Arg, msg};
 use tempfile::Builder;
 
 use crate::failure::Failure;

@@ -14,6 +14,15 @@ mod usage;
 
 use std::process::ExitCode;
 
+static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
+    Some(&gridjudge_render::WORDS);
+    "cli",
+    "export",
+    "gen",
+    "judge",
+    "show",
+];
+
 fn main() -> ExitCode {
     interrupt::install();
     let finished =

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridjudge::internal::Message;
+use gridjudge_core::Message;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::ui;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridjudge::internal::{Budget, Localize, Message, msg};
 use gridjudge::{Limits, Stop, Unproved};
+use gridjudge_core::{Budget, Localize, Message, msg};
 
 use crate::failure::{Failure, Status};
 use crate::interrupt::{self, Graceful};

@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
-use gridjudge::internal::{Lang, Message, msg};
+use gridjudge_core::{Lang, Message, msg};
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;

@@ -12,8 +12,8 @@ use std::{fs, thread};
 
 use common::compilers::have;
 use common::{gridjudge, run};
-use gridjudge::internal::text::Strictness;
-use gridjudge::internal::{Complete, Kind, Task};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::text::Strictness;
 use serde_json::json;
 
 #[derive(Clone, Copy, PartialEq)]

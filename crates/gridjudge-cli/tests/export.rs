@@ -9,8 +9,9 @@ use std::path::Path;
 
 use assert_cmd::Command;
 use common::{Run, compilers, gridjudge, run};
-use gridjudge::internal::text::Strictness;
-use gridjudge::internal::{Complete, Dice, Kind, Task};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::Dice;
+use gridjudge_core::text::Strictness;
 
 fn export(folder: &Path, args: &[&str]) -> Run {
     run(gridjudge(&[&["export"], args].concat()).current_dir(folder))

@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 
 use common::{Run, gridjudge, run};
-use gridjudge::internal::Kind;
+use gridjudge::problems::Kind;
 
 const SEA: &str = "3\n9 0 2\n3 0 0\n1 0 1\n";
 

@@ -6,7 +6,8 @@ use std::fs;
 use std::path::Path;
 
 use common::{Run, gridjudge, run};
-use gridjudge::internal::{Dice, Kind};
+use gridjudge::problems::Kind;
+use gridjudge_core::Dice;
 use serde_json::json;
 
 fn piped(args: &[&str], input: &str) -> Run {

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{gridjudge, run};
-use gridjudge::internal::Kind;
+use gridjudge::problems::Kind;
 
 const COMMANDS: [&str; 10] =
     ["list", "rules", "judge", "show", "solve", "verify", "gen", "export", "completions", "man"];

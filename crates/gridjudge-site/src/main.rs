@@ -37,7 +37,7 @@ fn build() -> Result<PathBuf> {
         fs::remove_dir_all(&site)?;
     }
     copy_files(&root.join("crates/gridjudge-web/site"), &site)?;
-    copy_files(&root.join("crates/gridjudge/src/render/html/player"), &site.join("player"))?;
+    copy_files(&root.join("crates/gridjudge-render/src/html/player"), &site.join("player"))?;
     Bindgen::new()
         .input_path(module)
         .out_name("wasm")
@@ -85,7 +85,7 @@ fn copy_files(from: &Path, to: &Path) -> Result<()> {
 /// A paragraph in each language.
 fn no_engine_notice(root: &Path) -> Result<String> {
     let mut paragraphs = Vec::new();
-    for folder in fs::read_dir(root.join("crates/gridjudge/locales"))? {
+    for folder in fs::read_dir(root.join("crates/gridjudge-web/locales"))? {
         let folder = folder?;
         let catalogue = fs::read_to_string(folder.path().join("web.ftl"))?;
         let text = catalogue.lines().find_map(|line| line.strip_prefix(NO_ENGINE)?.strip_prefix(" = "));

@@ -7,11 +7,14 @@ mod menu;
 mod problem;
 mod request;
 
-use gridjudge::internal::{Kind, msg};
+use gridjudge::problems::Kind;
+use gridjudge_core::msg;
 use serde::{Deserialize, Serialize};
 
 use crate::problem::Problem;
 use crate::request::Request;
+
+static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![Some(&gridjudge_render::WORDS); "web"];
 
 #[derive(Deserialize)]
 struct Call {

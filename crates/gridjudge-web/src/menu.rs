@@ -1,15 +1,15 @@
 //! All that the page needs to know before its first request.
 
-use gridjudge::internal::lab::{family_words, mistake_words};
-use gridjudge::internal::play::letter;
-use gridjudge::internal::render::html::words_under;
-use gridjudge::internal::scene::{style, words};
-use gridjudge::internal::{Complete, Kind, Task};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::lab::{family_words, mistake_words};
+use gridjudge_core::play::letter;
+use gridjudge_core::scene::{style, words};
+use gridjudge_render::html::words_under;
 use serde_json::{Value, json};
 
 pub fn menu() -> Value {
-    let mut page_words = words_under("page-");
-    page_words.extend(words_under("web-"));
+    let mut page_words = words_under(&gridjudge_render::WORDS, "page-");
+    page_words.extend(words_under(&crate::WORDS, "web-"));
     let puzzles: Value = Kind::ALL.iter().map(|kind| kind.run(Entry)).collect();
     json!({ "words": page_words, "style": style(), "puzzles": puzzles })
 }
@@ -22,7 +22,7 @@ impl Task for Entry {
     fn run<P: Complete>(self) -> Value {
         let say = |part: &str| words(&P::INFO.words(part));
         let brushes = P::BRUSHES.iter().map(|brush| {
-            json!({ "name": words(&brush.name()), "role": brush.role, "number": brush.number(), "drags": brush.drags })
+            json!({ "name": words(&brush.name(P::INFO.catalogue)), "role": brush.role, "number": brush.number(), "drags": brush.drags })
         });
         let stages = P::STAGES.iter().map(|stage| {
             let id = format!("stage-{}", stage.name);
@@ -32,7 +32,7 @@ impl Task for Entry {
             .iter()
             .map(|family| json!({ "name": family.name, "about": words(&family_words::<P>(family)) }));
         let mistakes = P::MISTAKES.iter().map(|mistake| {
-            let say = |part| words(&mistake_words(mistake.id, part));
+            let say = |part| words(&mistake_words::<P>(mistake.id, part));
             json!({ "id": mistake.id, "title": say("title"), "rule": say("rule") })
         });
         json!({

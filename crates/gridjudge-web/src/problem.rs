@@ -1,8 +1,8 @@
 //! Why a request could not be met, in a form that the page can show in place.
 
 use gridjudge::InputError;
-use gridjudge::internal::scene::{Words, words};
-use gridjudge::internal::{Localize, Message, msg};
+use gridjudge_core::scene::{Words, words};
+use gridjudge_core::{Localize, Message, msg};
 use serde::Serialize;
 
 #[derive(Serialize)]

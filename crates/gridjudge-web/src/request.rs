@@ -1,10 +1,11 @@
 //! What the page can ask about a puzzle.
 
-use gridjudge::internal::play::{Action, Status};
-use gridjudge::internal::scene::{Replay, Words, words};
-use gridjudge::internal::text::{MAX_SIDE, Reader, Strictness};
-use gridjudge::internal::{Budget, Complete, Kind, Localize, Task, lab, msg};
+use gridjudge::problems::{Complete, Kind, Task};
 use gridjudge::{Limits, Pos, Solution};
+use gridjudge_core::play::{Action, Status};
+use gridjudge_core::scene::{Replay, Words, words};
+use gridjudge_core::text::{MAX_SIDE, Reader, Strictness};
+use gridjudge_core::{Budget, Localize, lab, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use gridjudge::internal::text::Strictness;
-use gridjudge::internal::{Budget, Complete, Dice, Kind, Task, lab};
+use gridjudge::problems::{Complete, Kind, Task};
 use gridjudge::{Limits, Stop};
+use gridjudge_core::text::Strictness;
+use gridjudge_core::{Budget, Dice, lab};
 
 const BOARDS: usize = 3000;
 

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::Path;
 
-use gridjudge::internal::lab::{self, is_contest};
-use gridjudge::internal::text::Strictness;
-use gridjudge::internal::{Complete, Kind, Lang, Task};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::Lang;
+use gridjudge_core::lab::{self, is_contest};
+use gridjudge_core::text::Strictness;
 use sha2::{Digest, Sha256};
 
 /// Runs a generic function for each puzzle, and collects what it returns.
@@ -179,7 +180,7 @@ fn cases_reach_the_limits_that_they_are_named_for() {
 #[test]
 fn every_family_and_mistake_has_its_words() {
     fn check<P: Complete>() -> Vec<&'static str> {
-        let parts = |id| ["title", "behaviour", "rule", "fix"].map(|part| lab::mistake_words(id, part));
+        let parts = |id| ["title", "behaviour", "rule", "fix"].map(|part| lab::mistake_words::<P>(id, part));
         let mistakes = P::MISTAKES.iter().flat_map(|mistake| parts(mistake.id));
         for message in mistakes.chain(P::FAMILIES.iter().map(lab::family_words::<P>)) {
             assert!(Lang::ALL.iter().all(|&lang| message.try_text(lang).is_some()), "{}", message.id());

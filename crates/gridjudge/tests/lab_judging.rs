@@ -5,9 +5,10 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
-use gridjudge::internal::lab::{self, Ending, Options, Origin, Progress, Run, Stage};
-use gridjudge::internal::text::Strictness;
-use gridjudge::internal::{Complete, Kind, Puzzle, Task};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::Puzzle;
+use gridjudge_core::lab::{self, Ending, Options, Origin, Progress, Run, Stage};
+use gridjudge_core::text::Strictness;
 
 const LIMIT: Duration = Duration::from_secs(2);
 static NEVER: AtomicBool = AtomicBool::new(false);

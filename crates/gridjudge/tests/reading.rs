@@ -3,8 +3,9 @@
 use std::io::{self, Read};
 
 use gridjudge::InputError;
-use gridjudge::internal::text::{Reader, Strictness, read_map};
-use gridjudge::internal::{Complete, Dice, Kind, Lang, Localize, Task};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::text::{Reader, Strictness, read_map};
+use gridjudge_core::{Dice, Lang, Localize};
 
 /// Reads a text as some puzzle, and gives the input back in the exact format.
 struct Normalise<'a, 'b>(&'a mut Reader<'b>);

@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
-use gridjudge::internal::render::ansi::{Colours, Screen};
-use gridjudge::internal::render::{Unfit, gif, plain, svg};
-use gridjudge::internal::scene::{Ink, Refusal, Replay, Role, Scene, Theme};
-use gridjudge::internal::{Budget, Complete, Kind, Lang, Task, lab};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::scene::{Ink, Refusal, Replay, Role, Scene, Theme};
+use gridjudge_core::{Budget, Lang, lab};
+use gridjudge_render::ansi::{Colours, Screen};
+use gridjudge_render::{Unfit, gif, plain, svg};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
@@ -244,7 +245,7 @@ fn a_long_play_on_a_large_board_makes_a_small_page_and_no_picture() {
     impl Task for Page {
         type Output = Replay;
         fn run<P: Complete>(self) -> Replay {
-            right::<P>(&P::parse(&self.0, gridjudge::internal::text::Strictness::Lenient).unwrap())
+            right::<P>(&P::parse(&self.0, gridjudge_core::text::Strictness::Lenient).unwrap())
         }
     }
     // The ball winds along the top 59 rows, and the obstacles circle below.
@@ -265,6 +266,6 @@ fn a_long_play_on_a_large_board_makes_a_small_page_and_no_picture() {
     }
     let replay = Kind::find("dodge").unwrap().run(Page(text));
     assert!(replay.last_step() > 15_000);
-    assert!(gridjudge::internal::render::html::page(&replay, "board.txt", Lang::Ko).len() < 3_000_000);
+    assert!(gridjudge_render::html::page(&replay, "board.txt", Lang::Ko).len() < 3_000_000);
     assert!(gif::picture(&replay, Lang::En, Theme::Light).is_err());
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use gridjudge::internal::scene::{Mark, Refusal, Replay, Role, Scene, Spot};
-use gridjudge::internal::text::Strictness;
-use gridjudge::internal::{Budget, Complete, Kind, Lang, Task, lab};
+use gridjudge::problems::{Complete, Kind, Task};
 use gridjudge::{Direction, Limits, Move, Pos, cctv, coins, dodge, shark};
+use gridjudge_core::scene::{Mark, Refusal, Replay, Role, Scene, Spot};
+use gridjudge_core::text::Strictness;
+use gridjudge_core::{Budget, Lang, lab};
 
 /// Each seeded board's text, with its scene and the right side of each pair.
 struct Seeded;

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 use std::hash::{BuildHasher, RandomState};
 
-use gridjudge::internal::lab::{self, Family, MAX_SIZE};
-use gridjudge::internal::{Complete, Kind, Message, Task, msg};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::lab::{self, Family, MAX_SIZE};
+use gridjudge_core::{Message, msg};
 
 use crate::failure::{Failure, Finished, Status};
 use crate::ui::{self, paint, tr};

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use gridjudge::internal::{Kind, msg};
+use gridjudge::problems::Kind;
+use gridjudge_core::msg;
 
 use crate::failure::{Finished, Status};
 use crate::ui::{self, pad, paint};

@@ -4,7 +4,7 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, italic, roman};
-use gridjudge::internal::msg;
+use gridjudge_core::msg;
 
 use crate::failure::{Finished, Status};
 use crate::ui;

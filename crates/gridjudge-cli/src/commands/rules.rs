@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use gridjudge::internal::{Complete, Info, Kind, Message, Task, msg};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::{Info, Message, msg};
 
 use crate::failure::{Finished, Status};
 use crate::ui::{self, paint, tr};

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use gridjudge::internal::{Complete, Kind, Puzzle, Task, msg};
+use gridjudge::problems::{Complete, Kind, Task};
 use gridjudge::{Outcome, Solution};
+use gridjudge_core::{Puzzle, msg};
 use serde::Serialize;
 
 use super::verify;

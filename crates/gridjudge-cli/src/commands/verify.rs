@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use gridjudge::internal::text::Reader;
-use gridjudge::internal::{Complete, Kind, Localize, Task, msg};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::text::Reader;
+use gridjudge_core::{Localize, msg};
 
 use crate::board::BoardArgs;
 use crate::failure::{Failure, Finished, Status};

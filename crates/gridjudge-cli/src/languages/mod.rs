@@ -15,7 +15,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use gridjudge::internal::{Message, msg};
+use gridjudge_core::{Message, msg};
 pub use source::Source;
 use workshop::Workshop;
 

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use gridjudge::internal::msg;
+use gridjudge_core::msg;
 
 use crate::failure::Failure;
 use crate::files;

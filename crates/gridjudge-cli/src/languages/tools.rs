@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridjudge::internal::{Message, msg};
+use gridjudge_core::msg;
 
 use super::{Language, Recipe, source};
 use crate::failure::{Failure, Status};
@@ -45,7 +45,7 @@ pub fn find<T>(recipe: &Recipe, try_out: impl Fn(&Path) -> Option<T>) -> Result<
     found.ok_or_else(|| match recipe.compiler {
         Some(compiler) => msg!("build-unfit-tool", name = files::shown(compiler), language = language).into(),
         None => Failure::new(msg!("build-missing-tool", language = language, names = names.join(", ")))
-            .hint(Message::new(format!("install-{kit}")).with("system", std::env::consts::OS))
+            .hint(msg!(format!("install-{kit}")).with("system", std::env::consts::OS))
             .hint(msg!("build-compiler-hint")),
     })
 }
@@ -91,7 +91,7 @@ pub fn check_interrupt() -> Result<(), Failure> {
 #[cfg(test)]
 mod tests {
     use clap::ValueEnum;
-    use gridjudge::internal::Lang;
+    use gridjudge_core::Lang;
 
     use super::*;
 
@@ -101,7 +101,7 @@ mod tests {
             for (lang, system) in
                 Lang::ALL.into_iter().flat_map(|lang| ["windows", "macos", "linux"].map(|os| (lang, os)))
             {
-                let advice = Message::new(format!("install-{}", language.tools().1)).with("system", system);
+                let advice = msg!(format!("install-{}", language.tools().1)).with("system", system);
                 assert!(
                     advice.try_text(lang).is_some_and(|text| text.contains('`')),
                     "{language:?} on {system}"

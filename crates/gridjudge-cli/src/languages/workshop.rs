@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
-use gridjudge::internal::msg;
+use gridjudge_core::msg;
 use tempfile::TempDir;
 
 use super::{BuildError, escaped, source, tools};

@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use gridjudge::internal::{Message, msg};
+use gridjudge_core::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -58,7 +58,7 @@ impl Exit {
             Self::Code(code) => {
                 let status = code.cast_unsigned();
                 let (code, meaning) = match NT_STATUSES.iter().find(|known| known.0 == status) {
-                    Some(&(_, name, meaning)) => (format!("{status:#X}, {name}"), Message::new(meaning)),
+                    Some(&(_, name, meaning)) => (format!("{status:#X}, {name}"), msg!(meaning)),
                     None if code < -255 => (format!("{status:#X}"), msg!("crash-other")),
                     None => (code.to_string(), msg!("crash-code")),
                 };
@@ -67,7 +67,7 @@ impl Exit {
             #[cfg(unix)]
             Self::Signal(signal) => {
                 let (signal, meaning) = match SIGNALS.iter().find(|known| known.0 == signal) {
-                    Some(&(_, name, meaning)) => (format!("{signal}, {name}"), Message::new(meaning)),
+                    Some(&(_, name, meaning)) => (format!("{signal}, {name}"), msg!(meaning)),
                     None => (signal.to_string(), msg!("crash-other")),
                 };
                 msg!("crash-with-signal", signal = signal, meaning = meaning)
@@ -78,7 +78,7 @@ impl Exit {
 
 #[cfg(test)]
 mod tests {
-    use gridjudge::internal::Lang;
+    use gridjudge_core::Lang;
 
     use super::*;
 

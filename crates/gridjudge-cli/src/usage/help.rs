@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use clap::{Arg, Command, CommandFactory};
-use gridjudge::internal::{Message, msg};
+use gridjudge_core::msg;
 
 use super::Arguments;
 use crate::ui::{self, paint};
@@ -24,7 +24,7 @@ pub fn extra(command: &Command, part: &str) -> Option<String> {
 }
 
 fn lookup(id: String) -> Option<String> {
-    Message::new(id).try_text(ui::lang())
+    msg!(id).try_text(ui::lang())
 }
 
 fn describe(command: Command) -> Command {
@@ -39,7 +39,7 @@ fn describe(command: Command) -> Command {
     }
     let usage = paint(HEADING, ui::tr(&msg!("heading-usage")));
     command
-        .about(ui::tr(&Message::new(format!("help-{name}"))))
+        .about(ui::tr(&msg!(format!("help-{name}"))))
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .after_help(after)
         .subcommand_help_heading(ui::tr(&msg!("heading-commands")))
@@ -51,7 +51,7 @@ fn describe_arg(command: &str, arg: Arg) -> Arg {
     let id = arg.get_id().as_str().replace('_', "-");
     // `help-COMMAND-example` is the command's example, not the help of `--example`.
     let own = if id == "example" { None } else { lookup(format!("help-{command}-{id}")) };
-    let help = own.unwrap_or_else(|| ui::tr(&Message::new(format!("help-any-{id}"))));
+    let help = own.unwrap_or_else(|| ui::tr(&msg!(format!("help-any-{id}"))));
     let heading = if arg.is_positional() { msg!("heading-arguments") } else { msg!("heading-options") };
     // Clap would add these in English, so the catalogue's text states them.
     let takes_value = arg.get_action().takes_values();

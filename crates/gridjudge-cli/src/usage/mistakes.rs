@@ -6,7 +6,7 @@ use std::num::ParseIntError;
 
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use gridjudge::internal::{Message, msg};
+use gridjudge_core::{Message, msg};
 
 use super::values::Refusal;
 use crate::failure::Failure;

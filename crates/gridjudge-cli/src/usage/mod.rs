@@ -9,7 +9,7 @@ use std::ffi::OsString;
 
 use clap::Parser;
 use clap::error::ErrorKind;
-use gridjudge::internal::Lang;
+use gridjudge_core::Lang;
 
 use crate::commands::Command;
 use crate::failure::Failure;

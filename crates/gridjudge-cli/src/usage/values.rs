@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridjudge::Pos;
-use gridjudge::internal::{Kind, Lang, Message, msg};
+use gridjudge::problems::Kind;
+use gridjudge_core::{Lang, Message, msg};
 
 /// Why a value will not do.
 #[derive(Debug)]

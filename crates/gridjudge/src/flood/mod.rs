@@ -20,8 +20,8 @@ use self::cells::Cells;
 use self::round::Awake;
 use self::sheet::{Sheet, Spot, front, lap};
 pub(crate) use self::tile::{Corner, Terrain};
-use crate::limits::Budget;
-use crate::{Direction, Grid, Pos, Stop};
+use gridjudge_core::limits::Budget;
+use gridjudge_core::{Direction, Grid, Pos, Stop};
 
 /// How many tiles the flood wakes between two looks at the budget.
 const CHECK_EVERY: usize = 1 << 12;

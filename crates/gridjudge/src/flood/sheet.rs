@@ -1,8 +1,9 @@
 //! A flood's tiles: where they lie, when they are read from the board, and the way back.
 
+use gridjudge_core::{Direction, Grid, Pos};
+
 use super::cells::{Columns, SIDE};
 use super::tile::{Corner, Terrain};
-use crate::{Direction, Grid, Pos};
 
 /// Sites lie this many deep round the board: a ring where goals can be, and its neighbours.
 const RINGS: usize = 2;

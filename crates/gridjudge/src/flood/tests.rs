@@ -1,12 +1,12 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use fearless_simd::Level;
+use gridjudge_core::dice::Dice;
+use gridjudge_core::limits::Budget;
+use gridjudge_core::{Direction, Grid, Limits, Pos, Stop};
 
 use super::{Corner, Flood, Terrain};
-use crate::dice::Dice;
-use crate::limits::Budget;
 use crate::simd_levels::simd_levels;
-use crate::{Direction, Grid, Limits, Pos, Stop};
 
 const OPEN_GOAL: u8 = 0;
 const FLOOR: u8 = 1;

@@ -2,8 +2,9 @@
 
 use std::array::from_fn;
 
+use gridjudge_core::{Grid, Pos};
+
 use super::cells::{Cells, SIDE};
-use crate::{Grid, Pos};
 
 const LAST: isize = SIDE as isize - 1;
 /// What a cell off the board reads as: below no limit.

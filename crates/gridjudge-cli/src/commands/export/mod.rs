@@ -8,7 +8,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use gridjudge::internal::{Complete, Kind, Task, msg};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::msg;
 
 use self::package::{Format, Package};
 use crate::failure::{Finished, Status};

@@ -1,6 +1,7 @@
 //! What an export holds, in each format.
 
-use gridjudge::internal::{Complete, Dice, Info, Lang, Task, lab};
+use gridjudge::problems::{Complete, Task};
+use gridjudge_core::{Dice, Info, Lang, lab};
 
 use super::statement;
 

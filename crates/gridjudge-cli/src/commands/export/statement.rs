@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gridjudge::internal::{Info, Lang, Message, msg};
+use gridjudge_core::{Info, Lang, Message, msg};
 
 /// problemtools' own font has no Hangul. Its HTML converter skips this, having no such command.
 const HANGUL_FONT: &str = r"\ifdefined\IfFontExistsTF

@@ -5,7 +5,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use gridjudge::internal::{Complete, Kind, Message, Task, lab, msg};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::{Message, lab, msg};
 
 use super::Trial;
 use crate::interrupt;
@@ -73,7 +74,7 @@ fn for_failure<P: Complete>(
         || SIGNS.iter().find(|(signs, _)| signs.iter().any(|sign| stderr.contains(sign))).map(|&(_, id)| id);
     match run.ending {
         Ending::Exited(_) if !run.succeeded() && sign().is_some() => {
-            sign().map(|id| Message::new(id).with("puzzle", P::INFO.name))
+            sign().map(|id| msg!(id).with("puzzle", P::INFO.name))
         }
         _ if opens_a_file(source)
             && !(Solves { built: trial.built, limits: trial.limits }).example::<P>() =>

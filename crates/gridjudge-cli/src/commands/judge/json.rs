@@ -1,6 +1,6 @@
 //! The report as one JSON object. `docs/judge.md` describes the fields.
 
-use gridjudge::internal::Complete;
+use gridjudge::problems::Complete;
 use serde::Serialize;
 
 use super::Trial;

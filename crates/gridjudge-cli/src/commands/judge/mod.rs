@@ -13,7 +13,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridjudge::internal::{Complete, Kind, Message, Task, cores, lab, msg};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::{Message, cores, lab, msg};
 use progress::Progress;
 use verdict::Verdict;
 

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use gridjudge::internal::lab::{self, Stage};
-use gridjudge::internal::msg;
+use gridjudge_core::lab::{self, Stage};
+use gridjudge_core::msg;
 
 use crate::progress::ProgressLine;
 

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsStr;
 
-use gridjudge::internal::text::printable;
+use gridjudge_core::printable;
 
 #[derive(Clone, Copy)]
 enum Dialect {

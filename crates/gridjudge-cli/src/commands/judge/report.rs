@@ -5,8 +5,9 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use gridjudge::internal::text::printable;
-use gridjudge::internal::{Complete, Message, lab, msg};
+use gridjudge::problems::Complete;
+use gridjudge_core::printable;
+use gridjudge_core::{Message, lab, msg};
 use unicode_width::UnicodeWidthStr;
 
 use super::verdict::Verdict;
@@ -135,8 +136,8 @@ fn right_play<P: Complete>(input: &P::Input) -> String {
 fn diagnosis<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>, is_answer: bool) -> String {
     let mut text = String::new();
     for &id in &found.mistakes {
-        text += &heading(&msg!("judge-mistake", title = lab::mistake_words(id, "title"), id = id));
-        text.extend(["behaviour", "rule", "fix"].map(|part| prose(&lab::mistake_words(id, part), 2)));
+        text += &heading(&msg!("judge-mistake", title = lab::mistake_words::<P>(id, "title"), id = id));
+        text.extend(["behaviour", "rule", "fix"].map(|part| prose(&lab::mistake_words::<P>(id, part), 2)));
     }
     if found.varies.is_some() {
         text += &prose(&msg!("judge-varies"), 0);

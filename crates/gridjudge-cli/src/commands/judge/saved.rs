@@ -7,8 +7,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{cmp, fs};
 
-use gridjudge::internal::Puzzle;
-use gridjudge::internal::text::{Reader, Strictness};
+use gridjudge_core::Puzzle;
+use gridjudge_core::text::{Reader, Strictness};
 
 use crate::files;
 

@@ -1,6 +1,7 @@
 //! From how a process ended to the lab's terms, and from those to a verdict.
 
-use gridjudge::internal::{Complete, Message, lab, msg};
+use gridjudge::problems::Complete;
+use gridjudge_core::{Message, lab, msg};
 
 use super::Trial;
 use crate::process::{Ending, Exit, MIB, OUTPUT_LIMIT, Run};
@@ -30,7 +31,7 @@ impl Verdict {
     }
 
     pub fn title(self) -> Message {
-        Message::new(format!("verdict-{}", self.id()))
+        msg!(format!("verdict-{}", self.id()))
     }
 }
 

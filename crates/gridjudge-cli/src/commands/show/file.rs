@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use gridjudge::internal::render::{Unfit, gif, html, svg};
-use gridjudge::internal::scene::{Replay, Theme};
-use gridjudge::internal::{Localize, msg};
+use gridjudge_core::scene::{Replay, Theme};
+use gridjudge_core::{Localize, msg};
+use gridjudge_render::{Unfit, gif, html, svg};
 
 use crate::failure::Failure;
 use crate::{files, ui};

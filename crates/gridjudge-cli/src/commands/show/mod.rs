@@ -9,9 +9,10 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridjudge::Stop;
-use gridjudge::internal::lab::{self, Mistake};
-use gridjudge::internal::scene::{Refusal, Replay, Theme};
-use gridjudge::internal::{Complete, Kind, Localize, Message, Task, msg};
+use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge_core::lab::{self, Mistake};
+use gridjudge_core::scene::{Refusal, Replay, Theme};
+use gridjudge_core::{Localize, Message, msg};
 
 use self::file::Format;
 use crate::board::BoardArgs;

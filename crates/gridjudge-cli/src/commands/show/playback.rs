@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use gridjudge::internal::msg;
-use gridjudge::internal::scene::{HOLD_MILLIS, Replay};
+use gridjudge_core::msg;
+use gridjudge_core::scene::{HOLD_MILLIS, Replay};
 
 use crate::ui;
 

@@ -8,10 +8,10 @@ use std::{env, panic};
 
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
-use gridjudge::internal::msg;
-use gridjudge::internal::render::ansi::{Colours, Screen};
-use gridjudge::internal::render::plain;
-use gridjudge::internal::scene::Replay;
+use gridjudge_core::msg;
+use gridjudge_core::scene::Replay;
+use gridjudge_render::ansi::{Colours, Screen};
+use gridjudge_render::plain;
 
 use super::keys::{self, Request};
 use super::playback::Playback;

@@ -5,7 +5,7 @@ mod outline;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 
-use gridjudge::internal::{Message, msg};
+use gridjudge_core::{Message, msg};
 use outline::Outline;
 
 use super::workshop::Workshop;

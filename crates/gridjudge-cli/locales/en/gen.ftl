@@ -1,0 +1,15 @@
+### `gridjudge gen`.
+
+help-gen = Print one valid input, made from a seed
+help-gen-more = The same puzzle, family, size and seed give the same bytes on every system and in later releases.
+help-gen-example =
+    gridjudge gen shark --seed 7
+    gridjudge gen dodge --list
+    gridjudge gen dodge --seed 1 --family maze --size 200
+help-gen-seed = Decides the board [default: a new one, named on standard error]
+help-gen-family = The kind of board (see --list) [default: random]
+help-gen-size = N and M of the first line, up to 4096 [default: the contest's largest]
+help-gen-list = List the puzzle's families
+gen-seed-chosen = --seed { $seed } makes this board again
+gen-whole-number-between = expected a whole number from { $min } to { $max }
+gen-see-list = `gridjudge gen { $puzzle } --list` describes each family

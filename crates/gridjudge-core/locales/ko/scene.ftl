@@ -1,0 +1,59 @@
+### What every problem's replay may say. A problem's own words overrule these.
+
+show-too-long = 풀이가 { $limit }단계를 넘어 보여 드릴 수 없습니다
+show-too-crowded = 그릴 것이 { $limit }개를 넘어 보여 드릴 수 없습니다
+show-too-large-to-model = 실수 모델은 대회 제한 안의 보드에서만 볼 수 있습니다
+show-stopped = 답은 구했지만 그 이유를 찾기 전에 제한에 걸렸습니다
+
+side-right = 올바른 풀이
+side-model = 실수 모델
+mistake-shown-title = { $puzzle }: { $id }
+mistake-shown = 실수: { $title }. 이 실수를 흉내 낸 모델이며, 작성하신 프로그램의 실제 실행 과정이 아닙니다.
+mistake-shown-parts = { $note } 둘은 { $step }단계에서 갈라집니다.
+mistake-shown-stuck = { $note } 모델은 방법을 아예 찾지 못하므로 첫 단계부터 갈라집니다.
+mistake-shown-harmless = { $note } 이 보드에서는 이 실수를 해도 정답이 나옵니다.
+
+verdict-model = 모델의 출력은 { $output }입니다.
+
+way-right = 오른쪽
+way-down = 아래쪽
+way-left = 왼쪽
+way-up = 위쪽
+
+counter-time = 시간
+
+narrate-more = ... { $count }줄 생략 ...
+
+verdict-lost = 실패: { $reason }.
+
+legend-wall = 벽
+legend-reach = 갈 수 있는 곳
+legend-blind = 사각지대
+legend-seen = 보이는 칸
+legend-track = 궤도
+legend-ray = 시선
+legend-eaten = 먹은 순서
+legend-path = 갈 길
+legend-trail = 지나온 길
+legend-start = 출발점
+legend-goal = 목표
+legend-wait = 기다린 시간(초)
+legend-camera = 카메라와 번호
+legend-prey = 먹이
+legend-peer = 지나갈 수 있음
+legend-threat = 길을 막음
+legend-target = 다음 먹이
+legend-tied = 같은 거리에서 밀림
+legend-obstacle = 장애물
+legend-ball = 공
+legend-coin-a = 동전 A
+legend-coin-b = 동전 B
+legend-shark = 상어
+legend-held = 벽에 막힘
+legend-fallen = 떨어짐
+legend-crash = 충돌
+legend-parting = 갈라지는 곳
+
+brush-wall = 벽
+brush-erase = 지우개
+brush-taken = { $pos } 위치는 이미 차 있습니다

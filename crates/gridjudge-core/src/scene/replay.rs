@@ -1,0 +1,80 @@
+//! What a player is given: one scene, or two side by side.
+
+use std::collections::BTreeSet;
+
+use super::{Refusal, Role, Scene, Staged};
+use crate::Solution;
+use crate::limits::Budget;
+use crate::messages::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Side {
+    /// Whose play it is, when there are two.
+    pub heading: Option<Message>,
+    /// What the contest would be given, unless a person is playing.
+    pub answer: Option<String>,
+    pub scene: Scene,
+}
+
+/// The sides share one clock, and one that ends sooner stays at its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub title: Message,
+    /// One, or the right play and then a model's.
+    pub sides: Vec<Side>,
+    /// The first step at which the sides differ.
+    pub parting: Option<usize>,
+    /// What the reader must know throughout.
+    pub note: Option<Message>,
+}
+
+impl Replay {
+    /// The right play.
+    pub fn of_solution<P: Staged>(
+        input: &P::Input,
+        solution: &Solution<P::Witness>,
+        budget: &Budget,
+    ) -> Result<Self, Refusal> {
+        let answer = Some(P::INFO.output(solution.answer()));
+        Ok(Self::single(P::INFO.words("title"), P::scene(input, solution, budget)?, answer))
+    }
+
+    /// A person's play so far.
+    pub fn of_play<P: Staged>(input: &P::Input, play: &P::Witness) -> Result<Self, Refusal> {
+        Ok(Self::single(P::INFO.words("title"), P::scene_of_play(input, play)?, None))
+    }
+
+    pub fn single(title: Message, scene: Scene, answer: Option<String>) -> Self {
+        let sides = vec![Side { heading: None, answer, scene }];
+        Self { title, sides, parting: None, note: None }
+    }
+
+    pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
+        self.sides.iter().map(|side| &side.scene)
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.scenes().map(Scene::last_step).max().unwrap_or(0)
+    }
+
+    pub fn step_millis(&self) -> u32 {
+        self.sides[0].scene.step_millis
+    }
+
+    /// Whether a player rests on `step`.
+    pub fn holds(&self, step: usize) -> bool {
+        self.parting == Some(step)
+            || self.scenes().any(|scene| scene.steps.get(step).is_some_and(|at| at.hold))
+    }
+
+    /// The roles that appear and need words, the foremost first.
+    pub fn legend(&self) -> Vec<(Role, Message)> {
+        let roles: BTreeSet<Role> = self.scenes().flat_map(Scene::roles).collect();
+        let mut legend: Vec<_> = roles.into_iter().filter_map(|role| Some((role, role.legend()?))).collect();
+        let actors: Vec<Role> =
+            self.scenes().flat_map(|scene| &scene.actors).map(|actor| actor.role).collect();
+        legend.reverse();
+        legend.sort_by_key(|(role, _)| actors.iter().position(|actor| actor == role).unwrap_or(usize::MAX));
+        legend
+    }
+}
