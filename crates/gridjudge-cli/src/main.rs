@@ -8,6 +8,7 @@ mod interrupt;
 mod languages;
 mod process;
 mod progress;
+mod runner;
 mod solving;
 mod ui;
 mod usage;

@@ -1,9 +1,10 @@
-//! From a source file, or a command, to a program that can be run.
+//! From a source file, or a command, to the description of a program that can be run.
 //!
 //! A source is copied as UTF-8, under an ASCII name, into a temporary folder. It
-//! is built there and runs there, so no tool meets the user's path or encoding
+//! is built there, so no tool meets the user's path or encoding
 //! and nothing is left beside the source.
 
+mod artifact;
 mod java;
 mod native;
 mod scripts;
@@ -15,12 +16,13 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use gridjudge_core::{Message, msg};
+pub use artifact::{Artifact, Launch};
 pub use source::Source;
+pub use tools::cannot_start;
 use workshop::Workshop;
 
 use crate::failure::Failure;
-use crate::process::{Limits, MIB, Program, Run};
+use crate::process::{MIB, Program};
 
 // No doc comments on the variants: clap would print them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -114,64 +116,33 @@ impl<F: Into<Failure>> From<F> for BuildError {
     }
 }
 
-/// A program that is ready to run. Its folder goes with it.
-pub struct Built {
-    program: Program,
-    pub language: Option<Language>,
-    /// What a contest's judge would not forgive, though we do.
-    pub caution: Option<Message>,
-    workshop: Option<Workshop>,
+pub fn build(source: &Source, recipe: &Recipe) -> Result<Artifact, BuildError> {
+    let mut workshop = Workshop::open(&source.name)?;
+    let mut caution = None;
+    let launch = match recipe.language {
+        Language::C | Language::Cpp => {
+            native::build_c(&mut workshop, &source.text, recipe).map(Launch::Direct)
+        }
+        Language::Rust => native::build_rust(&mut workshop, &source.text, recipe).map(Launch::Direct),
+        Language::Python | Language::Pypy => scripts::build_python(&mut workshop, &source.text, recipe),
+        Language::Javascript => scripts::build_javascript(&mut workshop, &source.text, recipe),
+        Language::Java => java::build(&mut workshop, &source.text, recipe, &mut caution),
+    }?;
+    Ok(Artifact { launch, language: Some(recipe.language), caution, workshop: Some(workshop) })
 }
 
-impl Built {
-    pub fn from_source(source: &Source, recipe: &Recipe) -> Result<Self, BuildError> {
-        let mut workshop = Workshop::open(&source.name)?;
-        let mut caution = None;
-        let program = match recipe.language {
-            Language::C | Language::Cpp => native::build_c(&mut workshop, &source.text, recipe),
-            Language::Rust => native::build_rust(&mut workshop, &source.text, recipe),
-            Language::Python | Language::Pypy => scripts::build_python(&mut workshop, &source.text, recipe),
-            Language::Javascript => scripts::build_javascript(&mut workshop, &source.text, recipe),
-            Language::Java => java::build(&mut workshop, &source.text, recipe, &mut caution),
-        }?;
-        let program = program.inside(workshop.folder());
-        Ok(Self { program, language: Some(recipe.language), caution, workshop: Some(workshop) })
+/// A command of the user's, which needs no building.
+pub fn describe_command(name: &Path, args: &[OsString]) -> Result<Artifact, Failure> {
+    let mut path = tools::find_command(name)?;
+    let language = Language::of_runtime(&path);
+    if path.parent().is_some_and(|folder| folder.ends_with("shims")) {
+        path = language.and_then(|language| scripts::real_interpreter(language, &path)).unwrap_or(path);
     }
-
-    /// A command runs in the user's folder, since its arguments may name files there.
-    pub fn from_command(name: &Path, args: &[OsString]) -> Result<Self, Failure> {
-        let mut path = tools::find_command(name)?;
-        let language = Language::of_runtime(&path);
-        if path.parent().is_some_and(|folder| folder.ends_with("shims")) {
-            path = language.and_then(|language| scripts::real_interpreter(language, &path)).unwrap_or(path);
-        }
-        let mut program = Program::new(path).args(args);
-        if matches!(language, Some(Language::Python | Language::Pypy)) {
-            program = scripts::tidy_python(program);
-        }
-        Ok(Self { program, language, caution: None, workshop: None })
+    let mut program = Program::new(path).args(args);
+    if matches!(language, Some(Language::Python | Language::Pypy)) {
+        program = scripts::tidy_python(program);
     }
-
-    pub fn run(&self, input: &str, limits: Limits, cancelled: &dyn Fn() -> bool) -> Result<Run, Failure> {
-        let mut run = self.program.run(input.as_bytes(), limits, cancelled).map_err(|error| {
-            let in_workshop = self
-                .workshop
-                .as_ref()
-                .is_some_and(|workshop| self.program.path.starts_with(workshop.folder()));
-            tools::cannot_start(&self.program, &error)
-                .hint(in_workshop.then(|| msg!("build-cannot-start-hint")))
-        })?;
-        if self.language == Some(Language::Java) {
-            java::notice_full_heap(&mut run);
-        }
-        Ok(run)
-    }
-
-    /// What the program wrote, as text that names the user's file instead of our copy.
-    pub fn readable(&self, bytes: &[u8]) -> String {
-        let text = self.workshop.as_ref().map_or_else(|| escaped(bytes), |workshop| workshop.readable(bytes));
-        if self.language == Some(Language::Javascript) { scripts::without_node_frames(&text) } else { text }
-    }
+    Ok(Artifact { launch: Launch::Direct(program), language, caution: None, workshop: None })
 }
 
 /// The bytes as text, with those that are not UTF-8 written as `\xff`.

@@ -21,6 +21,7 @@ pub fn build_c(workshop: &mut Workshop, text: &str, recipe: &Recipe) -> Result<P
         let question = Program::new(path).args((!is_cl(path)).then_some("--version"));
         Some((path.to_owned(), tools::ask(&question)?))
     })?;
+    workshop.toolchain.push(tools::installation(&path));
     let (extension, gnu_standard, cl_standard) = if recipe.language == Language::C {
         ("c", "-std=gnu11", "/TC")
     } else {
@@ -75,6 +76,7 @@ pub fn build_rust(workshop: &mut Workshop, text: &str, recipe: &Recipe) -> Resul
         let version = tools::ask(&Program::new(&path).args(["-vV"]))?;
         Some((path, version))
     })?;
+    workshop.toolchain.push(tools::installation(&path));
     let source = format!("{STEM}.rs");
     workshop.write_source(&source, text)?;
     let through = if version.contains("windows-msvc") { "" } else { "-Wl," };

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::workshop::Workshop;
-use super::{BuildError, Language, Recipe, tools};
+use super::{BuildError, Language, Launch, Recipe, tools};
 use crate::process::{MIB, Program};
 
 const PYTHON_SOURCE: &str = "judged_source.py";
@@ -11,12 +11,13 @@ const PYTHON_SOURCE: &str = "judged_source.py";
 const PYTHON_CHECK: &str =
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub fn build_python(workshop: &mut Workshop, text: &str, recipe: &Recipe) -> Result<Program, BuildError> {
+pub fn build_python(workshop: &mut Workshop, text: &str, recipe: &Recipe) -> Result<Launch, BuildError> {
     let python = tools::find(recipe, |path| real_interpreter(recipe.language, path))?;
+    workshop.toolchain.push(tools::installation(&python));
     workshop.write_source(PYTHON_SOURCE, &without_coding_line(text))?;
     let python = tidy_python(Program::new(python)).args(recipe.flags);
     workshop.compile(python.clone().args(["-c", PYTHON_CHECK, PYTHON_SOURCE]))?;
-    Ok(python.args([PYTHON_SOURCE]))
+    Ok(Launch::Python { interpreter: python, script: workshop.folder().join(PYTHON_SOURCE) })
 }
 
 /// Has Python write UTF-8 whatever the console's code page, and leave no `__pycache__`.
@@ -33,8 +34,9 @@ fn without_coding_line(text: &str) -> String {
         .collect()
 }
 
-pub fn build_javascript(workshop: &mut Workshop, text: &str, recipe: &Recipe) -> Result<Program, BuildError> {
+pub fn build_javascript(workshop: &mut Workshop, text: &str, recipe: &Recipe) -> Result<Launch, BuildError> {
     let node = tools::find(recipe, |path| real_interpreter(recipe.language, path))?;
+    workshop.toolchain.push(tools::installation(&node));
     let node = Program::new(node).env("FORCE_COLOR", "0");
     // Node's own limits lie beyond ours for the heap, and within the system's for the stack.
     let stack_kib = (recipe.inherited_stack / 1024 * 7 / 8).min(64 * 1024);
@@ -56,7 +58,11 @@ pub fn build_javascript(workshop: &mut Workshop, text: &str, recipe: &Recipe) ->
             if text.contains("await") { check("judged_source.mjs").or(Err(error)) } else { Err(error) }
         })
     }?;
-    Ok(node.args(["--require", "./stdin.cjs", source]))
+    Ok(Launch::Node {
+        node,
+        preload: workshop.folder().join("stdin.cjs"),
+        script: workshop.folder().join(source),
+    })
 }
 
 /// Drops the lines of a stack trace that lie in Node or in our preload, which would bury the user's.

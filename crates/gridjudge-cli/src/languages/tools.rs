@@ -76,6 +76,14 @@ pub fn find_command(name: &Path) -> Result<PathBuf, Failure> {
     })
 }
 
+/// The folder in which a tool is installed, but never one that holds the user's home.
+pub fn installation(tool: &Path) -> PathBuf {
+    let tool = tool.canonicalize().unwrap_or_else(|_| tool.to_owned());
+    let holds_home = |folder: &Path| std::env::home_dir().is_some_and(|home| home.starts_with(folder));
+    let levels = if files::folder_of(&tool).ends_with("bin") { 3 } else { 2 };
+    tool.ancestors().take(levels).filter(|folder| !holds_home(folder)).last().unwrap_or(&tool).to_owned()
+}
+
 pub fn cannot_start(program: &Program, error: &io::Error) -> Failure {
     msg!("build-cannot-start", name = files::shown(&program.path), reason = files::reason(error)).into()
 }

@@ -16,6 +16,8 @@ pub struct Workshop {
     source_name: String,
     /// Each name of ours, and the user's that it stands for.
     disguises: Vec<(String, String)>,
+    /// The folders of the compiler and the runtime.
+    pub toolchain: Vec<PathBuf>,
     limits: Limits,
 }
 
@@ -32,6 +34,7 @@ impl Workshop {
             folder,
             source_name: source_name.to_owned(),
             disguises: Vec::new(),
+            toolchain: Vec::new(),
             limits: tools::TOOL_LIMITS,
         })
     }

@@ -10,8 +10,9 @@ use gridjudge_core::{Message, lab, msg};
 
 use super::Trial;
 use crate::interrupt;
-use crate::languages::{Built, Language, Source, escaped};
+use crate::languages::{Language, Source, escaped};
 use crate::process::{Ending, Limits, Run};
+use crate::runner::Built;
 
 /// What a runtime prints, and the id of the advice for it. The first that fits is given.
 const SIGNS: &[(&[&str], &str)] = &[
@@ -59,7 +60,7 @@ pub fn for_trial<P: Complete>(trial: &Trial<P>, source: Option<&Source>) -> Vec<
             None => for_failure(trial, found, source.map_or("", |source| &source.text)),
         });
     }
-    hints.extend(trial.built.caution.clone());
+    hints.extend(trial.built.artifact.caution.clone());
     hints
 }
 
@@ -87,7 +88,9 @@ fn for_failure<P: Complete>(
         Ending::Exited(_) => {
             lab::same_tokens(&found.expected, &found.run.output).then(|| msg!("hint-exit-code"))
         }
-        Ending::OverTime if trial.built.language == Some(Language::Python) => Some(msg!("hint-slow-python")),
+        Ending::OverTime if trial.built.artifact.language == Some(Language::Python) => {
+            Some(msg!("hint-slow-python"))
+        }
         Ending::OverTime => Some(msg!("hint-slow")),
         Ending::OverMemory => Some(msg!("hint-memory")),
         Ending::OverOutput => Some(msg!("hint-flood")),

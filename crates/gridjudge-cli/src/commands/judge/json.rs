@@ -50,7 +50,7 @@ pub fn print_trial<P: Complete>(trial: &Trial<P>) -> Result<(), Failure> {
             input: found.input.to_string(),
             expected: &found.expected,
             got: beginning(&escaped(found.run.output.trim_ascii())),
-            stderr: end(&trial.built.readable(&found.run.extra.stderr)),
+            stderr: end(&trial.built.artifact.readable(&found.run.extra.stderr)),
             varies: found.varies.is_some(),
             file: trial.file.as_deref().map(files::shown),
         }),

@@ -20,8 +20,9 @@ use verdict::Verdict;
 
 use crate::failure::{Failure, Finished, Status};
 use crate::interrupt::{self, Graceful};
-use crate::languages::{BuildError, Built, Language, Recipe, Source};
+use crate::languages::{BuildError, Language, Recipe, Source};
 use crate::process::{Limits, MIB, Nursery, Run};
+use crate::runner::Built;
 use crate::usage::values::{self, PuzzleName, Refusal};
 use crate::{files, ui};
 
@@ -172,10 +173,13 @@ impl Args {
         progress: &Progress,
     ) -> Result<Trial<'a, P>, Failure> {
         let contest = Duration::from_secs(P::INFO.contest_seconds);
-        let allowed = built.language.map_or(contest, |language| language.time_limit(contest));
+        let allowed = built.artifact.language.map_or(contest, |language| language.time_limit(contest));
         let limits = Limits {
             time: self.time_limit.unwrap_or(allowed).min(LONGEST),
-            memory: built.language.map_or(self.memory(), |language| language.memory_limit(self.memory())),
+            memory: built
+                .artifact
+                .language
+                .map_or(self.memory(), |language| language.memory_limit(self.memory())),
         };
         let options = lab::Options {
             seed,

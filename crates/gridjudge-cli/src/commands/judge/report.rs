@@ -42,7 +42,7 @@ pub fn of_trial<P: Complete>(trial: &Trial<P>, hints: &[Message]) -> String {
         if report.cancelled { prose(&msg!("judge-interrupted-found"), 0) } else { String::new() };
     // How the puzzle is played is beside the point for a program that gave no answer.
     let is_answer = verdict == Verdict::WrongAnswer
-        && hints.iter().all(|hint| Some(hint) == trial.built.caution.as_ref());
+        && hints.iter().all(|hint| Some(hint) == trial.built.artifact.caution.as_ref());
     page([
         headline(verdict, trial.reason(&found.run.extra)) + &interrupted,
         board(trial, found),
@@ -62,7 +62,8 @@ fn accepted<P: Complete>(trial: &Trial<P>) -> String {
         seconds = format!("{:.3}", report.slowest.as_secs_f64()),
         limit = limits.time.as_secs_f64().to_string()
     );
-    let slowest = match built.language.filter(|_| args.time_limit.is_none() && limits.time > contest) {
+    let slowest = match built.artifact.language.filter(|_| args.time_limit.is_none() && limits.time > contest)
+    {
         Some(language) => msg!(
             "judge-allowance",
             slowest = slowest,
@@ -123,7 +124,7 @@ fn outputs<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -
     let (first, last) = if found.run.extra.succeeded() { (0, 3) } else { (6, 6) };
     rows.push((
         msg!("judge-label-stderr"),
-        excerpt(&trial.built.readable(&found.run.extra.stderr), first, last),
+        excerpt(&trial.built.artifact.readable(&found.run.extra.stderr), first, last),
     ));
     table(&rows)
 }

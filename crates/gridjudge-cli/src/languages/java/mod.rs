@@ -9,7 +9,7 @@ use gridjudge_core::{Message, msg};
 use outline::Outline;
 
 use super::workshop::Workshop;
-use super::{BuildError, Recipe, tools};
+use super::{BuildError, Launch, Recipe, tools};
 use crate::process::{Ending, Exit, MIB, Program, Run};
 use crate::ui;
 
@@ -28,7 +28,7 @@ pub fn build(
     text: &str,
     recipe: &Recipe,
     caution: &mut Option<Message>,
-) -> Result<Program, BuildError> {
+) -> Result<Launch, BuildError> {
     let javac = |path: &Path| {
         Program::new(path)
             .args(MACHINE_FLAGS.map(|flag| format!("-J{flag}")))
@@ -44,6 +44,7 @@ pub fn build(
         Some((path.to_owned(), own.or_else(|| which::which("java").ok())?))
     })?;
 
+    workshop.toolchain.push(tools::installation(&java));
     let outline = Outline::of(text);
     for (ours, theirs) in &outline.renamed {
         workshop.disguise(ours, theirs);
@@ -64,13 +65,13 @@ pub fn build(
     // The machine will not start with a smaller heap, or one beyond its addresses.
     let heap = (recipe.memory / MIB).clamp(8, 1 << 16);
 
-    Ok(Program::new(java).args(MACHINE_FLAGS).args([&format!("-Xmx{heap}m"), "-Xss64m"]).args([
+    let machine = Program::new(java).args(MACHINE_FLAGS).args([
+        &format!("-Xmx{heap}m"),
+        "-Xss64m",
         "-XX:+ExitOnOutOfMemoryError",
         "-DONLINE_JUDGE=true",
-        "-cp",
-        ".",
-        &main,
-    ]))
+    ]);
+    Ok(Launch::Jvm { machine, class_path: workshop.folder().to_owned(), main_class: main })
 }
 
 /// A full heap is the memory limit, though the machine reports it by exiting.
