@@ -36,6 +36,12 @@ impl BoardArgs {
         self.map.as_ref().map(|_| "--map").or(self.example.then_some("--example"))
     }
 
+    /// The files that [`Self::load`] reads.
+    pub fn files<'a>(&'a self, file: Option<&'a Path>) -> Vec<&'a Path> {
+        let file = self.instead_of_file().is_none().then(|| file.unwrap_or(Path::new("-")));
+        [file, self.map.as_deref(), self.obstacles.as_deref()].into_iter().flatten().collect()
+    }
+
     /// Reads the input, from `file` unless a flag says otherwise.
     pub fn load<P: Puzzle>(&self, kind: Kind, file: Option<&Path>) -> Result<P::Input, Failure> {
         if let (Some(flag), Some(_)) = (self.instead_of_file(), file) {

@@ -1,14 +1,9 @@
 //! How a command ends: its exit status, and the error that it reports.
 
-use std::fmt::Write;
 use std::process::ExitCode;
 
-use gridjudge::InputError;
-use gridjudge_core::printable;
 use gridjudge_core::text::Place;
-use gridjudge_core::{Localize, Message, msg};
-
-use crate::ui::{self, paint};
+use gridjudge_core::{InputError, Localize, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -35,12 +30,12 @@ pub type Finished = Result<Status, Failure>;
 pub struct Failure(Box<Details>);
 
 #[derive(Debug)]
-struct Details {
-    status: Status,
-    message: Message,
+pub struct Details {
+    pub status: Status,
+    pub message: Message,
     /// A file's name, and the place in it.
-    source: Option<(String, Place)>,
-    hints: Vec<Message>,
+    pub source: Option<(String, Place)>,
+    pub hints: Vec<Message>,
 }
 
 impl Failure {
@@ -65,18 +60,8 @@ impl Failure {
         self
     }
 
-    /// Prints the error, and gives the status to exit with.
-    pub fn report(self) -> Status {
-        let Details { status, message, source, hints } = *self.0;
-        let mut text = format!("{}: {}\n", paint(ui::BAD, ui::tr(&msg!("label-error"))), ui::tr(&message));
-        if let Some((name, place)) = source {
-            text += &snippet(&name, &place);
-        }
-        for hint in hints {
-            let _ = writeln!(text, "{}: {}", paint(ui::ACCENT, ui::tr(&msg!("label-hint"))), ui::tr(&hint));
-        }
-        ui::err(&text);
-        status
+    pub fn details(&self) -> &Details {
+        &self.0
     }
 }
 
@@ -84,22 +69,4 @@ impl From<Message> for Failure {
     fn from(message: Message) -> Self {
         Self::new(message)
     }
-}
-
-/// The line with its place marked, under `name:line:column`, which editors link.
-fn snippet(name: &str, place: &Place) -> String {
-    let excerpt = place.excerpt();
-    let number = place.line.to_string();
-    let gutter = " ".repeat(number.len());
-    let bar = paint(ui::ACCENT, "|");
-    format!(
-        "{gutter}{} {}:{number}:{}\n{number} {bar} {}{}{}\n{gutter} {bar} {}\n",
-        paint(ui::ACCENT, "-->"),
-        printable(name),
-        place.column(),
-        excerpt.before,
-        paint(ui::BAD, &excerpt.marked),
-        excerpt.after,
-        paint(ui::BAD, excerpt.underline()),
-    )
 }

@@ -2,10 +2,12 @@
 
 mod board;
 mod commands;
+mod complaint;
 mod failure;
 mod files;
 mod interrupt;
 mod languages;
+mod output;
 mod process;
 mod progress;
 mod runner;
@@ -21,6 +23,7 @@ static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
     "export",
     "gen",
     "judge",
+    "output",
     "show",
 ];
 
@@ -28,5 +31,5 @@ fn main() -> ExitCode {
     interrupt::install();
     let finished =
         usage::parse().and_then(|command| command.map_or(Ok(failure::Status::Done), commands::Command::run));
-    finished.unwrap_or_else(failure::Failure::report).into()
+    finished.unwrap_or_else(|failure| complaint::print(&failure)).into()
 }

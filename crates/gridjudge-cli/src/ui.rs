@@ -4,7 +4,7 @@
 //! that wants it.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
@@ -52,13 +52,18 @@ pub fn out_plain(bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
 
 /// Writes one JSON object on a line.
 pub fn out_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    let mut line = serde_json::to_vec(value).expect("the reports have only text keys");
-    line.push(b'\n');
-    out_plain(line)
+    // In pieces, since a witness may run to megabytes.
+    let mut stream = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let written = serde_json::to_writer(&mut stream, value).map_err(io::Error::from);
+    checked(written.and_then(|()| stream.write_all(b"\n")).and_then(|()| stream.flush()))
 }
 
 fn write_result(mut stream: impl Write, bytes: &[u8]) -> Result<(), Failure> {
-    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+    checked(stream.write_all(bytes).and_then(|()| stream.flush()))
+}
+
+fn checked(written: io::Result<()>) -> Result<(), Failure> {
+    match written {
         // A reader such as `head` may leave early; that is its right.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(msg!("stdout-failed", reason = error.to_string()).into())

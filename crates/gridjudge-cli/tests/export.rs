@@ -51,7 +51,7 @@ fn plain_tests_are_valid_and_have_the_reference_answers() {
         assert_eq!(export(folder.path(), &[kind.info().name, &place, "--format", "plain"]).code, 0);
         let files = tree(&folder.path().join(place));
         let stems: Vec<_> = files.keys().filter_map(|path| path.strip_suffix(".in")).collect();
-        assert!(stems.len() > 30 && stems.len() * 2 == files.len());
+        assert!(stems.len() > 30 && stems.len() * 2 + 1 == files.len());
         for stem in stems {
             assert_eq!(
                 kind.run(Reference(&files[&format!("{stem}.in")])).as_ref(),
@@ -78,6 +78,7 @@ fn a_zip_holds_the_same_package_as_a_folder() {
     }
     assert!(files["problem_statement/problem.en.tex"].contains(r"\texttt{\#} a wall"));
     assert!(files["problem_statement/problem.ko.tex"].contains(r"\problemname{두 동전}"));
+    assert!(files["problem.yaml"].contains("validator_flags: case_sensitive"));
     assert!(files.contains_key("submissions/wrong_answer/both-fall.cpp"));
     assert_eq!(export(folder.path(), &["coins", "coins.zip"]).code, 2);
 }
@@ -100,6 +101,45 @@ fn only_force_replaces_an_export_and_it_keeps_other_files() {
     export(folder.path(), &["coins", "fresh"]);
     fs::write(fresh.join("mine.in"), "mine").unwrap();
     assert_eq!(tree(&mixed), tree(&fresh));
+}
+
+#[test]
+fn force_loses_no_bytes_that_an_export_did_not_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = folder.path().join("mine");
+    export(folder.path(), &["shark", "mine", "--format", "kattis"]);
+    let edited = ["problem.yaml", ".timelimit", "submissions/accepted/right.cpp"];
+    for path in edited {
+        fs::write(mine.join(path), path).unwrap();
+    }
+    assert_eq!(export(folder.path(), &["shark", "mine", "--force"]).code, 0);
+    let files = tree(&mine);
+    assert!(edited.iter().all(|&path| files[path] == path));
+    assert!(!mine.join("data").exists() && !mine.join("submissions/wrong_answer").exists());
+
+    let again = export(folder.path(), &["shark", "mine", "--force", "--format", "kattis"]);
+    assert!(again.code == 0 && again.stderr.contains("moved 3 files"), "{again:?}");
+    let files = tree(&mine);
+    for path in edited {
+        assert!(
+            files[path] != path && files[&format!("replaced-1/{}", path.trim_start_matches('.'))] == path
+        );
+    }
+}
+
+#[test]
+fn tests_with_no_record_are_kept_and_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old");
+    export(folder.path(), &["shark", "old"]);
+    fs::remove_file(old.join(".gridjudge.sha256")).unwrap();
+    let before = tree(&old);
+    let run = export(folder.path(), &["coins", "old", "--force"]);
+    assert!(run.code == 0 && run.stderr.contains("tests here are not from this export"), "{run:?}");
+    let after = tree(&old);
+    for (path, text) in &before {
+        assert!(after[path] == *text || after[&format!("replaced-1/{path}")] == *text, "{path}");
+    }
 }
 
 #[cfg(unix)]

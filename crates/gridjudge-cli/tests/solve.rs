@@ -63,7 +63,7 @@ fn json_has_the_promised_fields() {
 }
 
 #[test]
-fn only_max_presses_lifts_the_limit_and_its_witness_says_so() {
+fn only_max_presses_lifts_the_limit_whatever_a_witness_says() {
     let wall = "#".repeat(13);
     let board = format!("3 13\n{wall}\n#oo..........\n{wall}\n");
     assert_eq!(piped(&["solve", "coins"], &board).stdout, "-1\n");
@@ -72,12 +72,13 @@ fn only_max_presses_lifts_the_limit_and_its_witness_says_so() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("board"), &board).unwrap();
     in_folder(folder.path(), &["solve", "coins", "board", "--max-presses", "none", "--witness", "stated"]);
-    let stated = in_folder(folder.path(), &["verify", "coins", "board", "stated"]);
-    assert!(stated.stdout == "11\n" && stated.stderr.contains("the contest allows 10"), "{stated:?}");
-    assert_eq!(
-        in_folder(folder.path(), &["verify", "coins", "board", "stated", "--max-presses", "10"]).code,
-        1
-    );
+    assert!(fs::read_to_string(folder.path().join("stated")).unwrap().starts_with("# max-presses none\n"));
+    let verify =
+        |extra: &[&str]| in_folder(folder.path(), &[&["verify", "coins", "board", "stated"], extra].concat());
+    let stated = verify(&[]);
+    assert!(stated.code == 1 && stated.stderr.contains("--max-presses none"), "{stated:?}");
+    assert_eq!(verify(&["--max-presses", "none"]).stdout, "11\n");
+    assert_eq!(verify(&["--max-presses", "10"]).code, 1);
 
     fs::write(folder.path().join("plain"), "R".repeat(11)).unwrap();
     let plain = in_folder(folder.path(), &["verify", "coins", "board", "plain"]);

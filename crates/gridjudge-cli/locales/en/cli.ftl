@@ -46,7 +46,7 @@ help-solve-example =
     gridjudge solve shark --example
     gridjudge solve cctv office.txt --witness layout.txt
     gridjudge solve dodge --map city.map --from 0,0 --to 40,52
-help-solve-witness = Also write the play that reaches the answer to this file
+help-solve-witness = Also write the play that reaches the answer to this file, or `-` for standard output
 help-verify = Replay a witness by the rules, and print the value that it achieves
 help-verify-more = This proves that the value can be reached, not that it is the best. `gridjudge rules` says how a witness is written.
 help-verify-example = gridjudge verify dodge board.txt route.txt
@@ -112,5 +112,4 @@ solve-more-time = --time-limit gives it longer
 solve-more-memory = --memory-limit gives it more
 solve-see-best = --json or --witness FILE gives the best play found
 solve-no-witness = there is no way, so no witness was written
-verify-own-limit = this witness states its own rule, `{ $rule }`; the contest allows { $limit }. --max-presses overrides it
 usage-other = { $problem }

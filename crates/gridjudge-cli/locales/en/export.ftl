@@ -11,7 +11,7 @@ help-export-force = Replace an earlier export there; other files are kept
 
 export-not-empty = { $path } has files in it
 export-not-empty-hint = choose a new folder, or add --force to replace an earlier export there
-export-not-a-folder = { $path } is a file, not a folder
+export-not-a-folder = { $path } is not a folder
 export-done = wrote { $tests } tests to { $path }
 export-kept = kept { $count } other { $count ->
         [one] file that was

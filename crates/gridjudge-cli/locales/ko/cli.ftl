@@ -44,7 +44,7 @@ help-solve-example =
     gridjudge solve shark --example
     gridjudge solve cctv office.txt --witness layout.txt
     gridjudge solve dodge --map city.map --from 0,0 --to 40,52
-help-solve-witness = 답에 이르는 풀이 과정을 이 파일에 함께 저장합니다
+help-solve-witness = 답에 이르는 풀이 과정을 이 파일에 함께 저장합니다. `-`는 표준 출력입니다
 help-verify = 풀이 과정(witness)을 규칙대로 따라가 보고, 그 결과 값을 출력합니다
 help-verify-more = 그 값을 낼 수 있다는 것만 확인하며, 최적인지는 따지지 않습니다. 풀이 과정을 적는 법은 `gridjudge rules`에 나옵니다.
 help-verify-example = gridjudge verify dodge board.txt route.txt
@@ -110,5 +110,4 @@ solve-more-time = --time-limit으로 시간을 늘릴 수 있습니다
 solve-more-memory = --memory-limit으로 메모리를 늘릴 수 있습니다
 solve-see-best = 지금까지 찾은 가장 좋은 풀이는 --json이나 --witness FILE로 받을 수 있습니다
 solve-no-witness = 방법이 없으므로 풀이 과정을 저장하지 않았습니다
-verify-own-limit = 이 풀이 과정에는 `{ $rule }` 규칙이 적혀 있습니다. 대회 제한은 { $limit }번이며, --max-presses를 주면 그 값이 우선합니다
 usage-other = 인자를 해석할 수 없습니다: { $problem }

@@ -11,7 +11,7 @@ help-export-force = 그곳에 전에 내보낸 파일을 덮어씁니다. 다른
 
 export-not-empty = { $path } 폴더에 이미 파일이 있습니다
 export-not-empty-hint = 새 폴더를 고르거나, 전에 내보낸 것을 덮어쓰려면 --force를 붙이세요
-export-not-a-folder = { $path } 경로는 폴더가 아니라 파일입니다
+export-not-a-folder = { $path } 경로는 폴더가 아닙니다
 export-done = 테스트 { $tests }개를 { $path }에 저장했습니다
 export-kept = 원래 있던 다른 파일 { $count }개는 그대로 두었습니다
 export-short-name = problemtools는 패키지 이름을 문제 ID로 쓰므로, 이름에는 영어 소문자와 숫자만 쓸 수 있습니다

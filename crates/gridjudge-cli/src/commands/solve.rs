@@ -8,12 +8,12 @@ use gridjudge::{Outcome, Solution};
 use gridjudge_core::{Puzzle, msg};
 use serde::Serialize;
 
-use super::verify;
 use crate::board::BoardArgs;
 use crate::failure::{Finished, Status};
+use crate::output::Output;
 use crate::solving::{self, LimitArgs};
+use crate::ui;
 use crate::usage::values::PuzzleName;
-use crate::{files, ui};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,9 +48,9 @@ impl Task for Args {
     type Output = Finished;
 
     fn run<P: Complete>(self) -> Finished {
-        if let Some(path) = &self.witness {
-            files::check_free(path, self.force)?;
-        }
+        let inputs = self.board.files(self.file.as_deref());
+        let witness_file =
+            self.witness.as_deref().map(|path| Output::claim(path, self.force, &inputs)).transpose()?;
         let input = self.board.load::<P>(self.puzzle, self.file.as_deref())?;
         let (outcome, took) = self.limits.run(|budget| {
             let start = Instant::now();
@@ -79,10 +79,17 @@ impl Task for Args {
         } else if let Some(output) = output {
             ui::out_plain(output + "\n")?;
         }
-        match (&self.witness, &witness) {
-            (Some(path), Some(text)) => files::write(path, text.as_bytes(), self.force)?,
-            (Some(_), None) if outcome.is_ok() => ui::note(&msg!("solve-no-witness")),
-            _ => {}
+        match (witness_file, &witness) {
+            // The JSON holds the witness, and nothing may follow it.
+            (Some(file), _) if self.json && file.is_stdout() => {}
+            (Some(file), Some(text)) => file.write(text.as_bytes())?,
+            (Some(file), None) => {
+                file.write_nothing()?;
+                if outcome.is_ok() {
+                    ui::note(&msg!("solve-no-witness"));
+                }
+            }
+            (None, _) => {}
         }
         match &outcome {
             Ok(_) => Ok(Status::Done),
@@ -93,9 +100,10 @@ impl Task for Args {
 }
 
 impl Args {
+    /// A witness past the contest's limit starts with a comment, for people, on the flag that it needs.
     fn witness_text<P: Puzzle>(&self, value: u64, witness: &P::Witness) -> String {
         match (self.board.max_presses, P::INFO.move_limit) {
-            (Some(used), Some(usual)) if value > usual => format!("{}\n{witness}", verify::stated_rule(used)),
+            (Some(used), Some(usual)) if value > usual => format!("# max-presses {used}\n{witness}"),
             _ => witness.to_string(),
         }
     }

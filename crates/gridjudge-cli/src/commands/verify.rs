@@ -8,16 +8,8 @@ use gridjudge_core::{Localize, msg};
 
 use crate::board::BoardArgs;
 use crate::failure::{Failure, Finished, Status};
-use crate::usage::values::{self, MoveLimit, PuzzleName};
+use crate::usage::values::PuzzleName;
 use crate::{files, ui};
-
-const RULE_COMMENT: &str = "# max-presses ";
-
-/// The first line of a witness that is longer than the contest allows. With it
-/// the witness says under which rule it holds, and so verifies without the flag.
-pub fn stated_rule(limit: MoveLimit) -> String {
-    format!("{RULE_COMMENT}{limit}")
-}
 
 #[derive(clap::Args)]
 #[command(override_usage = "gridjudge verify [OPTIONS] <PUZZLE> <FILE> <WITNESS_FILE>")]
@@ -45,19 +37,19 @@ impl Task for Args {
                     .hint(msg!("usage-see-help", command = "gridjudge verify")));
             }
         };
-        let mut input = self.board.load::<P>(self.puzzle, file)?;
+        let input = self.board.load::<P>(self.puzzle, file)?;
         let mut source = files::open(witness_file)?;
         let mut reader = Reader::for_witness(&mut source.bytes);
         let witness = P::read_witness(&mut reader).map_err(|error| Failure::in_file(&source.name, &error))?;
 
-        let stated =
-            reader.title().and_then(|comment| values::move_limit(comment.strip_prefix(RULE_COMMENT)?).ok());
-        if let (Some(stated), Some(usual), None) = (stated, P::INFO.move_limit, self.board.max_presses) {
-            ui::note(&msg!("verify-own-limit", rule = stated_rule(stated), limit = usual));
-            input = P::with_move_limit(input, stated.0);
-        }
-        let value = P::verify(&input, &witness)
-            .map_err(|error| Failure::new(error.message()).status(Status::Wrong))?;
+        let value = P::verify(&input, &witness).map_err(|error| {
+            let limit = P::INFO.move_limit.filter(|_| self.board.max_presses.is_none());
+            let is_to_blame = |_: &u64| {
+                P::verify(&P::with_move_limit(input.clone(), None), &witness).as_ref() != Err(&error)
+            };
+            let hint = limit.filter(is_to_blame).map(|limit| msg!("verify-past-limit", limit = limit));
+            Failure::new(error.message()).status(Status::Wrong).hint(hint)
+        })?;
         ui::out_plain(format!("{value}\n"))?;
         Ok(Status::Done)
     }

@@ -9,12 +9,14 @@ mod error;
 mod lines;
 mod map;
 mod moves;
+mod printer;
 mod reader;
 mod strict;
 
 pub use board::{Alphabet, Mark, check_open, check_size, write_board};
 pub use error::{Excerpt, InputError, Place};
 pub use map::read_map;
+pub use printer::Printer;
 pub use reader::Field;
 pub use reader::{Reader, Strictness};
 

@@ -29,7 +29,6 @@ impl Reader<'_> {
             if !line.starts_with('#') {
                 return Ok(true);
             }
-            self.title.get_or_insert_with(|| line.to_owned());
         }
         Ok(false)
     }

@@ -1,26 +1,48 @@
-//! Putting a package on the disk whole or not at all.
+//! Putting a package on the disk whole or not at all, and losing nothing that is there.
 
 use std::collections::HashSet;
-use std::io::{self, Cursor, Write};
+use std::fs::{self, FileType};
+use std::io::{self, Cursor, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use gridjudge_core::msg;
 use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::package::Package;
+use super::record;
 use crate::failure::Failure;
-use crate::files;
 use crate::interrupt::Graceful;
+use crate::output::{self, Output};
+use crate::{files, ui};
+
+/// Each file's path, with `/` between folders, and its text.
+type Files = [(String, String)];
+
+/// Writes `package` as a folder, or as a zip if `place` is named like one.
+pub fn write(place: &Path, package: &Files, force: bool) -> Result<(), Failure> {
+    if place.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
+        return Output::claim(place, force, &[])?.write(&zipped(package));
+    }
+    let failed = |error| files::cannot_write(place, &error);
+    if place == Path::new("-") || (place.symlink_metadata().is_ok() && !place.is_dir()) {
+        return Err(msg!("export-not-a-folder", path = files::shown(place)).into());
+    }
+    if !force && place.exists() && fs::read_dir(place).map_err(failed)?.next().is_some() {
+        return Err(Failure::new(msg!("export-not-empty", path = files::shown(place)))
+            .hint(msg!("export-not-empty-hint")));
+    }
+    // The writing takes moments, so Ctrl-C waits for it rather than leave a draft.
+    let _graceful = Graceful::begin();
+    if place.exists() { refill(place, package) } else { create(place, package) }.map_err(failed)
+}
 
 /// A zip with the package's files at its root, where a judge looks for them.
 /// It holds no time, so the same export has the same bytes.
-pub fn zipped(package: &Package) -> Vec<u8> {
+fn zipped(package: &Files) -> Vec<u8> {
     let write = || -> io::Result<_> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, text) in &package.files {
+        for (path, text) in package {
             zip.start_file(path, SimpleFileOptions::default().unix_permissions(0o644))?;
             zip.write_all(text.as_bytes())?;
         }
@@ -29,48 +51,12 @@ pub fn zipped(package: &Package) -> Vec<u8> {
     write().expect("writing to memory cannot fail")
 }
 
-/// Writes the package as `folder`, and says how many files that were there it kept.
-/// A folder with files is refused unless `replaceable` says which of them may go.
-pub fn write_folder(
-    folder: &Path,
-    package: &Package,
-    replaceable: Option<impl FnOnce() -> HashSet<PathBuf>>,
-) -> Result<usize, Failure> {
-    let failed = |error| files::cannot_write(folder, &error);
-    if folder.is_file() {
-        return Err(msg!("export-not-a-folder", path = files::shown(folder)).into());
-    }
-    let is_empty = !folder.exists() || fs::read_dir(folder).map_err(failed)?.next().is_none();
-    let replaceable = match replaceable {
-        _ if is_empty => HashSet::new(),
-        Some(replaceable) => replaceable(),
-        None => {
-            return Err(Failure::new(msg!("export-not-empty", path = files::shown(folder)))
-                .hint(msg!("export-not-empty-hint")));
-        }
-    };
-    // The writing takes milliseconds, so Ctrl-C waits for it rather than leave a draft.
-    let _graceful = Graceful::begin();
-    if !folder.exists() || (is_empty && remove_unused(folder)) {
-        create(folder, package).map(|()| 0)
-    } else {
-        refill(folder, package, &replaceable)
-    }
-    .map_err(failed)
-}
-
-/// Removes an empty folder so that one rename can fill its place, unless the user's shell is in it.
-fn remove_unused(folder: &Path) -> bool {
-    let is_current = folder.canonicalize().ok() == env::current_dir().and_then(fs::canonicalize).ok();
-    !is_current && !folder.is_symlink() && fs::remove_dir(folder).is_ok()
-}
-
 /// Writes the package into a hidden folder inside `parent`, and gives its root.
-fn draft(parent: &Path, package: &Package) -> io::Result<(TempDir, PathBuf)> {
-    let holder = files::drafts().tempdir_in(parent)?;
+fn draft(parent: &Path, package: &Files) -> io::Result<(TempDir, PathBuf)> {
+    let holder = output::drafts().tempdir_in(parent)?;
     // A level down, since a temporary folder may be private to its owner.
     let root = holder.path().join("package");
-    for (path, text) in &package.files {
+    for (path, text) in package {
         let path = root.join(path);
         fs::create_dir_all(files::folder_of(&path))?;
         fs::write(path, text)?;
@@ -78,44 +64,117 @@ fn draft(parent: &Path, package: &Package) -> io::Result<(TempDir, PathBuf)> {
     Ok((holder, root))
 }
 
-fn create(folder: &Path, package: &Package) -> io::Result<()> {
+fn create(folder: &Path, package: &Files) -> io::Result<()> {
     let parent = files::folder_of(folder);
     fs::create_dir_all(parent)?;
     let (_holder, root) = draft(parent, package)?;
     fs::rename(root, folder)
 }
 
-/// Nothing in `folder` changes until the whole package is written beside it.
-fn refill(folder: &Path, package: &Package, replaceable: &HashSet<PathBuf>) -> io::Result<usize> {
-    let mut before = HashSet::new();
+/// No file in `folder` changes until the whole package is written beside it.
+fn refill(folder: &Path, package: &Files) -> io::Result<()> {
+    let mut before = Vec::new();
     list_files(folder, Path::new(""), &mut before)?;
+    let plain = before.iter().filter(|(_, kind)| kind.is_file()).map(|(path, _)| path.clone()).collect();
+    let ours = record::untouched(folder, &plain);
     let (_holder, root) = draft(folder, package)?;
-    for (path, _) in &package.files {
+
+    let mut changed = Vec::new();
+    let mut in_the_way = Vec::new();
+    for (path, _) in package.iter().filter(|(path, text)| !holds(&folder.join(path), text)) {
         let target = folder.join(path);
         fs::create_dir_all(files::folder_of(&target))?;
-        if target.is_dir() {
-            return Err(io::ErrorKind::IsADirectory.into());
+        if target.is_file() {
+            output::copy_access(&target, &root.join(path))?;
         }
+        if target.symlink_metadata().is_ok() && !ours.contains(Path::new(path)) {
+            in_the_way.push(path.as_str());
+        }
+        changed.push(path);
     }
-    for (path, _) in &package.files {
+    set_aside(folder, &in_the_way)?;
+
+    let new: HashSet<&Path> = package.iter().map(|(path, _)| Path::new(path)).collect();
+    let (stale, kept): (Vec<&Path>, _) = before
+        .iter()
+        .map(|(path, _)| &**path)
+        .filter(|path| !new.contains(path))
+        .partition(|&path| ours.contains(path));
+    for path in stale {
+        fs::remove_file(folder.join(path))?;
+    }
+    for path in changed {
         fs::rename(root.join(path), folder.join(path))?;
-        before.remove(Path::new(path));
     }
-    for stale in before.intersection(replaceable) {
-        fs::remove_file(folder.join(stale))?;
+    // A folder goes only if that leaves nothing in it.
+    for above in
+        ours.iter().flat_map(|path| path.ancestors().skip(1)).filter(|above| above.parent().is_some())
+    {
+        let _ = fs::remove_dir(folder.join(above));
     }
-    Ok(before.difference(replaceable).count())
+    report_kept(&kept, &new);
+    Ok(())
 }
 
-/// The files under `root`, as paths from it. Links are listed, never followed.
-fn list_files(root: &Path, below: &Path, found: &mut HashSet<PathBuf>) -> io::Result<()> {
+fn holds(path: &Path, text: &str) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == text.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+/// Moves what the package would replace, and we did not write, into a new folder.
+fn set_aside(folder: &Path, paths: &[&str]) -> io::Result<()> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    let mut number = 1;
+    let shelter = loop {
+        let shelter = folder.join(format!("replaced-{number}"));
+        match fs::create_dir(&shelter) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            made => break made.map(|()| shelter)?,
+        }
+    };
+    for path in paths {
+        // problemtools refuses a hidden file below a package's root.
+        let target = shelter.join(path.trim_start_matches('.'));
+        fs::create_dir_all(files::folder_of(&target))?;
+        fs::rename(folder.join(path), target)?;
+    }
+    let names = first_few(paths.iter().map(Path::new).collect());
+    ui::note(&msg!("export-set-aside", count = paths.len(), names = names, path = files::shown(&shelter)));
+    Ok(())
+}
+
+/// Another problem's tests among the new ones would fail every program, so those are named.
+fn report_kept(kept: &[&Path], new: &HashSet<&Path>) {
+    let is_test = |path: &&Path| path.extension().is_some_and(|extension| extension == "in");
+    let test_folders: HashSet<_> = new.iter().copied().filter(is_test).map(Path::parent).collect();
+    let strays: Vec<_> =
+        kept.iter().copied().filter(|path| is_test(path) && test_folders.contains(&path.parent())).collect();
+    if !kept.is_empty() {
+        ui::note(&msg!("export-kept", count = kept.len()));
+    }
+    if !strays.is_empty() {
+        ui::note(&msg!("export-stray-tests", count = strays.len(), names = first_few(strays)));
+    }
+}
+
+fn first_few(mut paths: Vec<&Path>) -> String {
+    const SHOWN: usize = 4;
+    paths.sort();
+    let names = paths.iter().take(SHOWN).map(|path| files::shown(path));
+    names.chain((paths.len() > SHOWN).then(|| "…".to_owned())).collect::<Vec<_>>().join(", ")
+}
+
+/// Everything but folders under `root`, as paths from it. Links are listed, never followed.
+fn list_files(root: &Path, below: &Path, found: &mut Vec<(PathBuf, FileType)>) -> io::Result<()> {
     for entry in fs::read_dir(root.join(below))? {
         let entry = entry?;
-        let path = below.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
+        let (path, kind) = (below.join(entry.file_name()), entry.file_type()?);
+        if kind.is_dir() {
             list_files(root, &path, found)?;
         } else {
-            found.insert(path);
+            found.push((path, kind));
         }
     }
     Ok(())

@@ -1,23 +1,15 @@
 //! What an export holds, in each format.
 
-use gridjudge::problems::{Complete, Task};
+use gridjudge::problems::Complete;
 use gridjudge_core::{Dice, Info, Lang, lab};
 
-use super::statement;
+use super::{record, statement};
 
 // No doc comments: clap would show them as help.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Plain,
     Kattis,
-}
-
-impl Task for Format {
-    type Output = Package;
-
-    fn run<P: Complete>(self) -> Package {
-        Package::of::<P>(self)
-    }
 }
 
 pub struct Package {
@@ -29,9 +21,9 @@ pub struct Package {
 impl Package {
     pub fn of<P: Complete>(format: Format) -> Self {
         let mut package = Self { files: Vec::new(), tests: 0 };
-        let (sample, secret, answer) = match format {
-            Format::Plain => ("", "", "out"),
-            Format::Kattis => ("data/sample/", "data/secret/", "ans"),
+        let (sample, secret, answer, record_name) = match format {
+            Format::Plain => ("", "", "out", record::NAME_AMONG_TESTS),
+            Format::Kattis => ("data/sample/", "data/secret/", "ans", record::NAME_IN_PACKAGE),
         };
         let example = P::example();
         package.add_test::<P>(sample, "example", answer, &example);
@@ -41,6 +33,7 @@ impl Package {
         if format == Format::Kattis {
             package.add_problem::<P>();
         }
+        package.add(record_name, record::text(&package.files));
         package
     }
 
@@ -79,10 +72,11 @@ impl Package {
 fn config(info: &Info) -> String {
     let name = info.words("title").text(Lang::En);
     let (uuid, memory) = (uuid(info.number), Info::CONTEST_MIB);
-    // The format has no word for our licence; `permission` is the one that allows any use.
+    // The format has no word for our licence; `cc by`, like it, allows any use with credit.
+    // The default comparison ignores case, and would take `inf` for `INF`.
     format!(
-        "name: {name}\nuuid: {uuid}\nsource: gridjudge\nlicense: permission\nrights_owner: The gridjudge developers\n\
-         validation: default\nlimits:\n  memory: {memory}\n"
+        "name: {name}\nuuid: {uuid}\nsource: gridjudge\nlicense: cc by\nrights_owner: The gridjudge developers\n\
+         validation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: {memory}\n"
     )
 }
 

@@ -10,7 +10,7 @@ use std::{cmp, fs};
 use gridjudge_core::Puzzle;
 use gridjudge_core::text::{Reader, Strictness};
 
-use crate::files;
+use crate::output;
 
 /// Only the newest are tried, so that old ones never slow a run much.
 const MOST_TRIED: usize = 30;
@@ -40,7 +40,7 @@ pub fn store<P: Puzzle>(folder: &Path, input: &P::Input) -> io::Result<PathBuf> 
     loop {
         number += 1;
         let path = folder.join(format!("{}-{number}.txt", P::INFO.name));
-        match files::write_atomically(&path, input.to_string().as_bytes(), false) {
+        match output::create(&path, input.to_string().as_bytes()) {
             // Another run has just taken this number.
             Err(error) if error.kind() == ErrorKind::AlreadyExists && path.symlink_metadata().is_ok() => {}
             written => return written.map(|()| path),

@@ -17,6 +17,7 @@ use gridjudge_core::{Localize, Message, msg};
 use self::file::Format;
 use crate::board::BoardArgs;
 use crate::failure::{Failure, Finished, Status};
+use crate::output::Output;
 use crate::solving::{self, LimitArgs};
 use crate::usage::values::{self, PuzzleName};
 use crate::{files, interrupt, ui};
@@ -53,15 +54,14 @@ impl Task for Args {
         if self.theme.is_some() && !matches!(format, Some(Format::Svg | Format::Gif)) {
             return Err(msg!("show-theme-unused").into());
         }
-        if let Some(path) = &self.output {
-            files::check_free(path, self.force)?;
-        }
+        let inputs = self.board.files(self.file.as_deref());
+        let file = self.output.as_deref().map(|path| Output::claim(path, self.force, &inputs)).transpose()?;
         let replay = self.replay::<P>()?;
-        let Some((path, format)) = self.output.as_deref().zip(format) else {
+        let (Some(path), Some(file), Some(format)) = (&self.output, file, format) else {
             return terminal::show(&replay);
         };
         let bytes = format.draw(&replay, &self.input_name(), self.theme.unwrap_or_default())?;
-        files::write(path, &bytes, self.force)?;
+        file.write(&bytes)?;
         ui::note(&msg!("show-written", path = files::shown(path)));
         Ok(Status::Done)
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use gridjudge_core::grid::PackedPos;
-use gridjudge_core::text::{Field, MAX_SIDE, Reader};
+use gridjudge_core::text::{Field, MAX_SIDE, Printer, Reader};
 use gridjudge_core::{Direction, InputError, Pos, say};
 
 use super::WORDS;
@@ -78,7 +78,12 @@ impl FromIterator<Aim> for Layout {
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|aim| writeln!(f, "{} {} {}", aim.camera().row, aim.camera().col, aim.sight))
+        Printer::each(f, self.iter(), |line, aim| {
+            line.place(aim.camera());
+            line.symbol(' ');
+            aim.sight.directions().for_each(|direction| line.symbol(direction.letter()));
+            line.symbol('\n');
+        })
     }
 }
 

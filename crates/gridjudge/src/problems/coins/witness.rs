@@ -1,8 +1,8 @@
 //! The presses, and their text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use gridjudge_core::text::Reader;
+use gridjudge_core::text::{Printer, Reader};
 use gridjudge_core::{Direction, InputError};
 
 /// The buttons pressed. As text it is a letter a press: `U D L R`.
@@ -24,7 +24,7 @@ impl From<Vec<Direction>> for Presses {
 
 impl fmt::Display for Presses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|press| f.write_char(press.letter()))?;
+        Printer::each(f, self.iter(), |line, press| line.symbol(press.letter()))?;
         writeln!(f)
     }
 }

@@ -1,8 +1,8 @@
 //! The ball's moves, and their text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use gridjudge_core::text::Reader;
+use gridjudge_core::text::{Printer, Reader};
 use gridjudge_core::{InputError, Move};
 
 /// The ball's move in each second. As text it is a letter a move: `U D L R`, and `W` to wait.
@@ -24,7 +24,7 @@ impl From<Vec<Move>> for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|step| f.write_char(step.letter()))?;
+        Printer::each(f, self.iter(), |line, step| line.symbol(step.letter()))?;
         writeln!(f)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use gridjudge_core::grid::PackedPos;
-use gridjudge_core::text::{Field, MAX_SIDE, Reader};
+use gridjudge_core::text::{Field, MAX_SIDE, Printer, Reader};
 use gridjudge_core::{InputError, Pos};
 
 /// Where each fish that the shark eats is. As text it is a line a meal: its row and column.
@@ -33,7 +33,10 @@ impl FromIterator<Pos> for Meals {
 
 impl fmt::Display for Meals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|fish| writeln!(f, "{} {}", fish.row, fish.col))
+        Printer::each(f, self.iter(), |line, fish| {
+            line.place(fish);
+            line.symbol('\n');
+        })
     }
 }
 
