@@ -1,135 +1,88 @@
-//! Standalone programs through the real judge: each puzzle's right program, one
-//! for each known mistake, and the slips under `programs/slips/`, which have no model.
-//!
-//! With `--nocapture` it prints a line a program, and the figures in `docs/mistakes.md`.
+//! The wrong programs: every patch applies, and a few go through the real judge.
+//! `bench/sweep.py` judges them all.
 
 mod common;
+#[path = "../src/commands/export/patch.rs"]
+mod patch;
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::time::Instant;
-use std::{fs, thread};
 
 use common::compilers::have;
 use common::{gridjudge, run};
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge_core::text::Strictness;
-use serde_json::json;
+use serde_json::{Value, json};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Nature {
-    Right,
-    Mistake(&'static str),
-    Slip,
+const PROBLEMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../gridjudge/src/problems");
+const SLIPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/slips");
+
+fn children(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
 }
 
-struct Program {
-    puzzle: Kind,
-    path: PathBuf,
-    nature: Nature,
+fn shipped(problem: &str) -> PathBuf {
+    Path::new(PROBLEMS).join(problem).join("programs")
 }
 
-/// The programs that the library carries.
-struct Bundled;
-
-impl Task for Bundled {
-    type Output = Vec<(Nature, &'static str)>;
-
-    fn run<P: Complete>(self) -> Self::Output {
-        let wrong = P::MISTAKES.iter().map(|mistake| (Nature::Mistake(mistake.id), mistake.program));
-        wrong.chain([(Nature::Right, P::RIGHT_PROGRAM)]).collect()
-    }
-}
-
-/// The cells of an input, which must be valid in the contest.
-struct Cells<'a>(&'a str);
-
-impl Task for Cells<'_> {
-    type Output = usize;
-
-    fn run<P: Complete>(self) -> usize {
-        P::cells(&P::parse(self.0, Strictness::Contest).unwrap())
-    }
-}
-
-fn corpus(scratch: &Path) -> Vec<Program> {
-    let mut programs = Vec::new();
-    for &puzzle in Kind::ALL {
-        for (nature, source) in puzzle.run(Bundled) {
-            let stem = if let Nature::Mistake(id) = nature { id } else { puzzle.info().name };
-            let path = scratch.join(format!("{stem}.cpp"));
-            fs::write(&path, source).unwrap();
-            programs.push(Program { puzzle, path, nature });
-        }
-        let slips =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/slips").join(puzzle.info().name);
-        let slip = |entry: Result<fs::DirEntry, _>| Program {
-            puzzle,
-            path: entry.unwrap().path(),
-            nature: Nature::Slip,
-        };
-        programs.extend(fs::read_dir(slips).unwrap().map(slip));
-    }
-    programs
-}
-
-/// Judges one program. Gives the cells of its counterexample, or what is amiss.
-fn check(program: &Program) -> Result<Option<usize>, String> {
-    let puzzle = program.puzzle.info().name;
-    // Stress ends at the first failure, so a long one only spares a busy machine a false alarm.
-    let stress = if program.nature == Nature::Slip { "60" } else { "0" };
-    let started = Instant::now();
-    let args = [
-        "judge",
-        puzzle,
-        program.path.to_str().unwrap(),
-        "--json",
-        "--no-save",
-        "--seed",
-        "1",
-        "--stress",
-        stress,
-    ];
-    let report = run(&mut gridjudge(&args)).json();
-    let cells = report["counterexample"]["input"].as_str().map(|input| program.puzzle.run(Cells(input)));
-    let (verdict, names) = (report["verdict"].as_str().unwrap(), &report["mistakes"]);
-    let name = program.path.file_name().unwrap().display();
-    let line = format!("{puzzle} {name}: {verdict} {names}, {cells:?} cells, {:.1?}", started.elapsed());
-    println!("{line}");
-    let is_as_expected = match program.nature {
-        Nature::Right => verdict == "accepted",
-        Nature::Mistake(id) => {
-            verdict == "wrong-answer" && *names == json!([id]) && (id != "first-found" || cells == Some(9))
-        }
-        Nature::Slip => cells.is_some() && *names == json!([]),
-    };
-    if is_as_expected { Ok(cells) } else { Err(line) }
+/// The right program that a patch names, and the wrong one. The right one is beside it, or is its problem's.
+fn programs(path: &Path) -> Option<[String; 2]> {
+    let text = fs::read_to_string(path).ok()?;
+    let base = text.lines().nth(1)?.strip_prefix("--- ")?;
+    let problem = path.parent()?.file_name()?.to_str()?;
+    let right =
+        [path.with_file_name(base), shipped(problem).join(base)].into_iter().find(|base| base.exists())?;
+    let right = fs::read_to_string(right).ok()?;
+    let wrong = patch::wrong_program(&right, &text)?;
+    Some([right, wrong])
 }
 
 #[test]
-fn every_wrong_program_is_caught_small_and_named_only_if_it_is_a_known_mistake() {
-    if !have(&["g++", "python3"]) {
+fn every_patch_applies_and_says_what_is_wrong() {
+    let folders = children(PROBLEMS).map(|problem| problem.join("programs")).chain(children(SLIPS));
+    let patches: Vec<_> = folders
+        .flat_map(children)
+        .filter(|path| path.extension().is_some_and(|found| found == "patch"))
+        .collect();
+    assert!(patches.len() > 100);
+    for path in patches {
+        let [right, wrong] = programs(&path).unwrap_or_else(|| panic!("{} does not apply", path.display()));
+        assert!(wrong.starts_with("// Wrong: ") || wrong.starts_with("# Wrong: "), "{}", path.display());
+        assert!(wrong.lines().skip(1).ne(right.lines().skip(1)), "{} changes nothing", path.display());
+    }
+}
+
+/// The report on the C++ program that a patch makes.
+fn judge(problem: &str, patch: &Path) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("main.cpp");
+    fs::write(&source, &programs(patch).unwrap()[1]).unwrap();
+    run(gridjudge(&["judge", problem, "--json", "--no-save", "--seed", "1", "--stress", "0"]).arg(source))
+        .json()
+}
+
+#[test]
+fn a_known_mistake_is_caught_small_and_named() {
+    if !have(&["g++"]) {
         return;
     }
-    let scratch = tempfile::tempdir().unwrap();
-    let programs = corpus(scratch.path());
-    assert!(programs.iter().filter(|program| program.nature == Nature::Slip).count() >= 60);
+    for (problem, id, most_cells) in [
+        ("dodge", "never-waits", 25),
+        ("coins", "both-fall", 9),
+        ("cctv", "greedy", 25),
+        ("shark", "first-found", 9),
+    ] {
+        let report = judge(problem, &shipped(problem).join(id).with_extension("patch"));
+        assert_eq!([&report["verdict"], &report["mistakes"]], [&json!("wrong-answer"), &json!([id])]);
+        assert!(report["counterexample"]["cells"].as_u64().unwrap() <= most_cells, "{report}");
+    }
+}
 
-    // One judge's compiler uses one core, so two work side by side.
-    let queue = Mutex::new(programs.iter());
-    let work = || std::iter::from_fn(|| queue.lock().unwrap().next()).map(check).collect::<Vec<_>>();
-    let results =
-        thread::scope(|scope| [scope.spawn(work), scope.spawn(work)].map(|worker| worker.join().unwrap()))
-            .concat();
-
-    let amiss: Vec<&String> = results.iter().filter_map(|result| result.as_ref().err()).collect();
-    assert!(amiss.is_empty(), "{amiss:#?}");
-    let mut cells: Vec<usize> = results.into_iter().flatten().flatten().collect();
-    cells.sort_unstable();
-    let (median, small) = (cells[cells.len() / 2], cells.iter().filter(|&&cells| cells <= 25).count());
-    println!(
-        "{} wrong programs: the median counterexample has {median} cells, and {small} have at most 25",
-        cells.len()
-    );
-    assert!(median <= 25);
+#[test]
+fn a_slip_is_caught_and_gets_no_name() {
+    if !have(&["g++"]) {
+        return;
+    }
+    for (problem, name) in [("cctv", "memo-by-count"), ("coins", "limit-12"), ("shark", "ties-by-row-only")] {
+        let report = judge(problem, &Path::new(SLIPS).join(problem).join(name).with_extension("patch"));
+        assert_eq!([&report["verdict"], &report["mistakes"]], [&json!("wrong-answer"), &json!([])], "{name}");
+    }
 }

@@ -9,18 +9,18 @@ pub struct Mistake<M> {
     pub id: &'static str,
     /// The ways that people code it, the most usual first.
     pub forms: fn() -> Vec<M>,
-    /// A solution in C++ that stands alone and has this mistake.
-    pub program: &'static str,
+    /// What gives the problem's right program this mistake.
+    pub patch: &'static str,
 }
 
-/// Builds a [`Mistake`] whose program is `programs/ID.cpp` beside the calling file.
+/// Builds a [`Mistake`] whose patch is `programs/ID.patch` beside the calling file.
 #[macro_export]
 macro_rules! known_mistake {
     ($id:literal, $forms:expr) => {
         $crate::lab::Mistake {
             id: $id,
             forms: || $forms,
-            program: include_str!(concat!("programs/", $id, ".cpp")),
+            patch: include_str!(concat!("programs/", $id, ".patch")),
         }
     };
 }

@@ -2,6 +2,7 @@
 
 mod destination;
 mod package;
+mod patch;
 mod record;
 mod statement;
 

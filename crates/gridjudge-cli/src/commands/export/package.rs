@@ -3,7 +3,7 @@
 use gridjudge::problems::Complete;
 use gridjudge_core::{Dice, Info, Lang, lab};
 
-use super::{record, statement};
+use super::{patch, record, statement};
 
 // No doc comments: clap would show them as help.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -64,7 +64,9 @@ impl Package {
         self.add("input_validators/validator/validator.h", Info::VALIDATOR_HEADER);
         self.add("submissions/accepted/right.cpp", P::RIGHT_PROGRAM);
         for mistake in P::MISTAKES {
-            self.add(format!("submissions/wrong_answer/{}.cpp", mistake.id), mistake.program);
+            let program =
+                patch::wrong_program(P::RIGHT_PROGRAM, mistake.patch).expect("the tests apply every patch");
+            self.add(format!("submissions/wrong_answer/{}.cpp", mistake.id), program);
         }
     }
 }

@@ -30,6 +30,7 @@ struct Report<'a> {
 #[derive(Serialize)]
 struct Counterexample<'a> {
     input: String,
+    cells: usize,
     expected: &'a str,
     got: String,
     stderr: String,
@@ -48,6 +49,7 @@ pub fn print_trial<P: Complete>(trial: &Trial<P>) -> Result<(), Failure> {
         seed: trial.seed,
         counterexample: found.map(|found| Counterexample {
             input: found.input.to_string(),
+            cells: P::cells(&found.input),
             expected: &found.expected,
             got: beginning(&escaped(found.run.output.trim_ascii())),
             stderr: end(&trial.built.artifact.readable(&found.run.extra.stderr)),
