@@ -8,11 +8,12 @@ use std::sync::Arc;
 
 use gridjudge_core::Stop;
 
+use super::best::{Best, Precision, SolveWide};
 use super::context::{Context, PRICED_COPIES};
 use super::descent::descend;
-use super::problem::Problem;
+use super::problem::{Problem, favourites};
 use super::relaxation::{Effort, relax};
-use super::search::{Best, Precision, favourites, simplify, solve_wide};
+use super::simplify::simplify;
 use super::splits::{Decision, History, candidates};
 
 /// Past this many bytes of open nodes the deepest go first, not the lowest, and so make room.
@@ -58,6 +59,7 @@ struct Visit {
 pub(super) fn exhaust(
     problem: &Problem,
     best: &mut Best,
+    solve_wide: SolveWide,
     context: &Context,
     report: &mut dyn FnMut(&Best),
 ) -> Result<(), Stop> {
@@ -77,7 +79,8 @@ pub(super) fn exhaust(
         }
         let batch = open.split_off(open.len().saturating_sub(width));
         let context = context.holding(held + batch.len() * problem.bytes());
-        let visits = context.map(batch.iter().collect(), |node, context| visit(node, best, context));
+        let visits =
+            context.map(batch.iter().collect(), |node, context| visit(node, best, solve_wide, context));
         for (node, visit) in batch.iter().zip(visits) {
             let Visit { bound, layout, open: remainder } = visit?;
             if let Some((cost, sights)) = layout {
@@ -105,7 +108,7 @@ pub(super) fn exhaust(
     Ok(())
 }
 
-fn visit(node: &Node, best: &Best, context: &Context) -> Result<Visit, Stop> {
+fn visit(node: &Node, best: &Best, solve_wide: SolveWide, context: &Context) -> Result<Visit, Stop> {
     context.admit(&node.parent.problem)?;
     let Remainder { mut problem, mut settled, mut sights } = Remainder::clone(&node.parent);
     if let Some(Decision { ray, looks, .. }) = node.decision {

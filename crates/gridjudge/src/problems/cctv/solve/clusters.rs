@@ -14,8 +14,7 @@ use super::components::Components;
 use super::context::Context;
 use super::descent::{descend, wanting};
 use super::elimination::eliminate;
-use super::problem::{CELL, Camera, Gap, Problem};
-use super::search::favourites;
+use super::problem::{CELL, Camera, Gap, Problem, favourites};
 use super::tidy::tidy;
 
 /// How often the set may shrink. Each round is a pass over the whole problem, so they also end

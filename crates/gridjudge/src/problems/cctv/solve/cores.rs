@@ -9,12 +9,13 @@ use std::ops::Range;
 
 use gridjudge_core::Stop;
 
+use super::best::{Best, Precision, SolveWide};
 use super::bound::Prices;
 use super::components::Components;
 use super::context::{Context, PRICED_COPIES};
 use super::laws::Law;
-use super::problem::{CELL, Gap, Problem};
-use super::search::{Best, Precision, favourites, simplify, solve_wide};
+use super::problem::{CELL, Gap, Problem, favourites};
+use super::simplify::simplify;
 
 /// Prices are rounded to multiples of this, so that a core's bound need only come this close.
 const GRAIN: u32 = CELL / 32;
@@ -27,6 +28,7 @@ const SHARE_OF_SLACK: f64 = 0.75;
 pub(super) fn tighten(
     problem: &Problem,
     best: &mut Best,
+    solve_wide: SolveWide,
     context: &Context,
     report: &mut dyn FnMut(&Best),
 ) -> Result<(), Stop> {
@@ -48,7 +50,7 @@ pub(super) fn tighten(
         let grains_per_weight = spare / f64::from(GRAIN) / cores.iter().map(weight).sum::<f64>();
         let solve = |core: Problem, context: &Context| {
             let slack = (weight(&core) * grains_per_weight) as i64;
-            solve_core(core, most, slack, context)
+            solve_core(core, most, slack, solve_wide, context)
         };
         for solved in context.map(cores, solve) {
             let Some(core) = solved? else { return Ok(()) };
@@ -180,6 +182,7 @@ fn solve_core(
     mut core: Problem,
     most: usize,
     mut slack: i64,
+    solve_wide: SolveWide,
     context: &Context,
 ) -> Result<Option<Solved>, Stop> {
     context.check()?;

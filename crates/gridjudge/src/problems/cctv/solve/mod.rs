@@ -17,6 +17,7 @@
 //!
 //! **Cost.** Close to linear in the cells while steps 1 to 4 suffice; exponential at worst.
 
+mod best;
 mod board;
 mod bound;
 mod branch;
@@ -34,6 +35,7 @@ mod mixer;
 mod problem;
 mod relaxation;
 mod search;
+mod simplify;
 mod splits;
 #[cfg(test)]
 mod tests;
@@ -45,9 +47,10 @@ use gridjudge_core::limits::Budget;
 use gridjudge_core::{Grid, Outcome, Solution, Stop, Unproved};
 
 use super::{Input, Layout};
+use best::{Best, Precision};
 use context::{Context, Tuning};
 use problem::CELL;
-use search::{Best, Precision, Search};
+use search::Search;
 
 pub(super) fn solve(input: &Input, budget: &Budget) -> Outcome<Layout> {
     solve_with(input.grid(), budget, Tuning::default())
@@ -82,7 +85,7 @@ fn minimise(
     *lower_bound = dark;
     budget.report(cells(dark), None);
     *sights = vec![0; problem.cameras.len()];
-    let wide = search::simplify(problem, lower_bound, sights, &context)?;
+    let wide = simplify::simplify(problem, lower_bound, sights, &context)?;
 
     let context = context.holding(wide.iter().map(problem::Problem::bytes).sum());
     let to_the_cell = Precision::exact(i64::from(CELL));

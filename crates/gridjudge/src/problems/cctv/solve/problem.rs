@@ -243,3 +243,7 @@ impl Problem {
         self.cameras.iter_mut().zip(0..).map(|(camera, id)| std::mem::replace(&mut camera.id, id)).collect()
     }
 }
+
+pub(super) fn favourites(problem: &Problem) -> Vec<u8> {
+    problem.cameras.iter().map(Camera::favourite).collect()
+}

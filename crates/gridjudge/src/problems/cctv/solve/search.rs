@@ -1,78 +1,18 @@
-//! The order in which the methods are tried.
+//! The order in which the methods for a wide problem are tried.
 
 use gridjudge_core::Stop;
 
-use super::clusters::fix_clusters;
-use super::components::Components;
+use super::best::{Best, Precision};
 use super::context::Context;
-use super::descent::descend;
-use super::dominance::reduce;
-use super::elimination::eliminate;
-use super::problem::{Camera, Problem};
+use super::problem::{Camera, Problem, favourites};
 use super::relaxation::{Effort, relax};
 use super::{branch, cores};
-
-/// Clusters are tried again while they fix at least one camera in this many.
-const CAMERAS_PER_FIX: usize = 16;
 
 /// With more crossings than this for each camera, cores merge into one at once.
 const CROSSINGS_PER_CAMERA: usize = 8;
 
-/// Does all that is quick: dominance, then elimination of each narrow part. Adds the cost of what
-/// it settles to `settled`, writes those cameras' sights, and returns the wide parts, largest last.
-pub(super) fn simplify(
-    problem: Problem,
-    settled: &mut i64,
-    sights: &mut [u8],
-    context: &Context,
-) -> Result<Vec<Problem>, Stop> {
-    let mut wide = Vec::new();
-    let mut pending = vec![(problem, context.tuning.clusters)];
-    while let Some((mut problem, try_clusters)) = pending.pop() {
-        reduce(&mut problem, settled, sights, context)?;
-        for mut part in eliminate_narrow_parts(problem, settled, sights, context)? {
-            match if try_clusters { fix_clusters(&mut part, context) } else { Ok(0) } {
-                // Without room for clusters, local search can still find a good layout.
-                Ok(0) | Err(Stop::Memory) => wide.push(part),
-                fixed => {
-                    let try_again = fixed? * CAMERAS_PER_FIX >= part.cameras.len();
-                    pending.push((part, try_again));
-                }
-            }
-        }
-    }
-    wide.sort_by_key(Problem::size);
-    Ok(wide)
-}
-
-/// Returns the other parts.
-#[expect(clippy::needless_pass_by_value, reason = "the whole is freed before its parts are worked on")]
-fn eliminate_narrow_parts(
-    problem: Problem,
-    settled: &mut i64,
-    sights: &mut [u8],
-    context: &Context,
-) -> Result<Vec<Problem>, Stop> {
-    let mut wide = Vec::new();
-    if problem.cameras.is_empty() {
-        return Ok(wide);
-    }
-    let context = &context.holding(problem.bytes());
-    let mut components = Components::new(&problem, context)?;
-    for index in 0..components.count() {
-        context.check()?;
-        let part = components.extract(index);
-        match eliminate(&part, sights, context) {
-            Ok(Some(cost)) => *settled += cost,
-            Ok(None) | Err(Stop::Memory) => wide.push(part),
-            Err(stop) => return Err(stop),
-        }
-    }
-    Ok(wide)
-}
-
 /// Solves `problem` to within `precision`, and writes the best layout's sights.
-pub(super) fn solve_wide(
+fn solve_wide(
     problem: Problem,
     precision: Precision,
     sights: &mut [u8],
@@ -85,78 +25,11 @@ pub(super) fn solve_wide(
     Ok(search.best)
 }
 
-/// How close a lower bound must come to a layout's cost.
-#[derive(Clone, Copy)]
-pub(super) struct Precision {
-    /// Every layout's cost is a multiple of this.
-    pub(super) grain: i64,
-    /// The bound may stay short by this many grains.
-    pub(super) slack: i64,
-}
-
-impl Precision {
-    pub(super) fn exact(grain: i64) -> Self {
-        Self { grain, slack: 0 }
-    }
-
-    /// The least gain that is worth a search.
-    pub(super) fn step(self) -> i64 {
-        (1 + self.slack) * self.grain
-    }
-}
-
 /// What is known of a wide problem. It stays true when the budget ends.
 pub(super) struct Search {
     problem: Problem,
     ids: Vec<u32>,
     pub(super) best: Best,
-}
-
-/// The best layout found, and how far from the least cost it can be.
-pub(super) struct Best {
-    pub(super) sights: Vec<u8>,
-    pub(super) cost: i64,
-    pub(super) lower_bound: i64,
-    pub(super) precision: Precision,
-}
-
-impl Best {
-    /// The most that a layout worth a search can cost.
-    pub(super) fn limit(&self) -> i64 {
-        self.cost - self.precision.step()
-    }
-
-    pub(super) fn is_proved(&self) -> bool {
-        self.lower_bound > self.limit()
-    }
-
-    pub(super) fn raise(&mut self, bound: i64) {
-        let grain = self.precision.grain;
-        let rounded = (bound + grain - 1).div_euclid(grain) * grain;
-        self.lower_bound = self.lower_bound.max(rounded.min(self.cost));
-    }
-
-    pub(super) fn offer(&mut self, cost: i64, sights: Vec<u8>) {
-        if cost < self.cost {
-            (self.cost, self.sights) = (cost, sights);
-        }
-    }
-
-    /// Offers what local search makes of `sights`.
-    pub(super) fn polish(
-        &mut self,
-        problem: &Problem,
-        mut sights: Vec<u8>,
-        patience: usize,
-        context: &Context,
-    ) {
-        descend(problem, &mut sights, patience, context);
-        self.offer(problem.cost_of(&sights), sights);
-    }
-}
-
-pub(super) fn favourites(problem: &Problem) -> Vec<u8> {
-    problem.cameras.iter().map(Camera::favourite).collect()
 }
 
 impl Search {
@@ -193,10 +66,10 @@ impl Search {
     pub(super) fn finish(&mut self, context: &Context, report: &mut dyn FnMut(&Best)) -> Result<(), Stop> {
         let sparse = self.problem.crossings.len() <= CROSSINGS_PER_CAMERA * self.problem.cameras.len();
         if !self.best.is_proved() && sparse && context.tuning.cores {
-            cores::tighten(&self.problem, &mut self.best, context, report)?;
+            cores::tighten(&self.problem, &mut self.best, solve_wide, context, report)?;
         }
         if !self.best.is_proved() {
-            branch::exhaust(&self.problem, &mut self.best, context, report)?;
+            branch::exhaust(&self.problem, &mut self.best, solve_wide, context, report)?;
         }
         Ok(())
     }
