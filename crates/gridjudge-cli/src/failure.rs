@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use gridjudge_core::text::Place;
-use gridjudge_core::{InputError, Localize, Message};
+use gridjudge_core::{InputError, Localize, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -46,7 +46,9 @@ impl Failure {
     pub fn in_file(name: &str, error: &InputError) -> Self {
         let mut failure = Self::new(error.message());
         failure.0.source = error.place().map(|place| (name.to_owned(), place.clone()));
-        failure
+        // What another encoding becomes, and the zero halves of UTF-16 without its mark.
+        let is_garbled = error.place().is_some_and(|place| place.text.contains(['\u{fffd}', '\0']));
+        failure.hint(is_garbled.then(|| msg!("file-not-utf8")))
     }
 
     pub fn status(mut self, status: Status) -> Self {

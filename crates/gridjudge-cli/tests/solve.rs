@@ -152,6 +152,14 @@ fn a_bad_input_shows_its_line_and_place_in_either_language() {
 }
 
 #[test]
+fn text_that_cannot_be_read_for_its_encoding_says_so() {
+    for bytes in [&b"1 2\no\xa0o\n"[..], b"1\0 \x002\0\n\0o\0o\0"] {
+        let run = run(gridjudge(&["solve", "coins"]).write_stdin(bytes));
+        assert!(run.code == 2 && run.stderr.contains("save the file as UTF-8"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

@@ -58,9 +58,9 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("byte-order mark", format!("\u{feff}{clean}").into()),
         ("UTF-16LE", utf16(format!("\u{feff}{titled}"), u16::to_le_bytes)),
         ("UTF-16BE", utf16(format!("\u{feff}{clean}"), u16::to_be_bytes)),
-        ("UTF-16 without a mark", utf16(clean.into(), u16::to_le_bytes)),
-        ("CP949", encoding_rs::EUC_KR.encode(&titled.replace(' ', "\u{3000}")).0.into()),
-        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&clean.replace(' ', "\u{a0}\u{a0}")).0.into()),
+        ("CP949", encoding_rs::EUC_KR.encode(&titled).0.into()),
+        ("CP949 after a number", encoding_rs::EUC_KR.encode(&format!("1번 예제\n{clean}")).0.into()),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&format!("Entrée 1\n{clean}")).0.into()),
         ("tabs", clean.replace(' ', "\t").into()),
         ("commas", clean.replace(' ', ", ").into()),
         ("non-breaking spaces", clean.replace(' ', "\u{a0}").into()),
@@ -138,8 +138,8 @@ fn faults_are_named_at_their_place() {
         (Dodge, "1 1\nS.\n.E\n", "input-ends-early", 4, 1),
         (Dodge, "1 1\nS.\n.E\n3\n", "input-out-of-range", 4, 1),
         (Dodge, "1 3\nS..E\n....\n1\n6 0 1\n", "input-out-of-range", 5, 1),
-        (Dodge, "1 3\nS..E\n....\n1\n1 1 1\n", "dodge-track-leaves", 5, 1),
-        (Dodge, "1 3\nS..E\n....\n1\n1 0 2\n", "dodge-track-touches", 5, 1),
+        (Dodge, "1 3\nS..E\n....\n1\n1 1 1\n", "track-leaves", 5, 1),
+        (Dodge, "1 3\nS..E\n....\n1\n1 0 2\n", "track-touches", 5, 1),
         (Dodge, "1 3\nS..E\n....\n2\n1 0 1\n", "input-ends-early", 6, 1),
     ];
     for (kind, text, id, line, column) in faults {

@@ -84,6 +84,7 @@ file-cannot-write = cannot write { $path }: { $reason }
 file-exists = { $path } already exists
 file-exists-hint = choose another name, or add --force to replace it
 file-not-found = there is no such file or folder
+file-not-utf8 = this line is not UTF-8 text; save the file as UTF-8
 file-denied = permission denied
 file-is-folder = it is a folder
 stdout-failed = cannot write the result: { $reason }

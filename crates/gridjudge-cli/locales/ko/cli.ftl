@@ -82,6 +82,7 @@ file-cannot-write = { $path }에 쓸 수 없습니다: { $reason }
 file-exists = { $path } 파일이 이미 있습니다
 file-exists-hint = 다른 이름을 쓰거나, 덮어쓰려면 --force를 붙이세요
 file-not-found = 그런 파일이나 폴더가 없습니다
+file-not-utf8 = 이 줄은 UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 다시 저장해 보세요
 file-denied = 권한이 없습니다
 file-is-folder = 파일이 아니라 폴더입니다
 stdout-failed = 결과를 출력할 수 없습니다: { $reason }

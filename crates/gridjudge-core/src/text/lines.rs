@@ -1,9 +1,13 @@
-//! Bytes to lines: any line ending, and the encodings that Windows writes.
+//! Bytes to lines, with any line ending.
+//!
+//! Text is UTF-8, or UTF-16 if a byte-order mark says so. Boards are ASCII, so they read the same in
+//! a code page such as CP949, whose other characters become U+FFFD.
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::mem;
 use std::ops::Range;
 
-use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, UTF_8};
 
 use super::{InputError, Place};
 use crate::messages::Message;
@@ -26,10 +30,9 @@ pub(super) struct Lines<'a> {
     caps: Caps,
     bytes_read: u64,
     ended: bool,
-    /// Set for UTF-16. Other encodings agree on line endings, and are told apart line by line.
-    wide: Option<Decoder>,
-    /// `pending[taken..]` is not yet part of any line.
-    pending: Vec<u8>,
+    decoder: Decoder,
+    /// The text of the last read, of which `chunk[taken..]` is not yet part of any line.
+    chunk: String,
     taken: usize,
     after_cr: bool,
     head: Vec<u8>,
@@ -44,8 +47,8 @@ impl<'a> Lines<'a> {
             caps,
             bytes_read: 0,
             ended: false,
-            wide: None,
-            pending: Vec::new(),
+            decoder: UTF_8.new_decoder(),
+            chunk: String::new(),
             taken: 0,
             after_cr: false,
             head: Vec::new(),
@@ -70,112 +73,58 @@ impl<'a> Lines<'a> {
 
     /// Moves to the next line. At the end it returns false, and stays on the last one.
     pub fn advance(&mut self) -> Result<bool, InputError> {
-        let mut searched = 0;
-        loop {
-            if self.after_cr && self.taken < self.pending.len() {
-                self.after_cr = false;
-                self.taken += usize::from(self.pending[self.taken] == b'\n');
+        let mut begun = false;
+        while self.taken < self.chunk.len() || !self.ended {
+            let rest = &self.chunk[self.taken..];
+            if rest.is_empty() {
+                self.read_chunk()?;
+                continue;
             }
-            let rest = &self.pending[self.taken..];
-            let ending = memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| searched + at);
-            let length = ending.unwrap_or(rest.len());
-            if length > self.caps.line {
-                self.take_line(64);
+            if mem::take(&mut self.after_cr) && rest.starts_with('\n') {
+                self.taken += 1;
+                continue;
+            }
+            if !mem::replace(&mut begun, true) {
+                self.text.clear();
+                self.number += 1;
+            }
+            let ending = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
+            self.text.push_str(&rest[..ending.unwrap_or(rest.len())]);
+            self.taken += ending.map_or(rest.len(), |at| at + 1);
+            if self.text.len() > self.caps.line {
+                self.text.truncate(self.text.floor_char_boundary(64));
                 return Err(self.whole_line_error(msg!("input-line-too-long", mib = self.caps.line >> 20)));
             }
-            if ending.is_some() || (self.ended && length > 0) {
-                self.after_cr = rest.get(length) == Some(&b'\r');
-                self.take_line(length);
-                self.taken += usize::from(ending.is_some());
-                return Ok(true);
+            if let Some(at) = ending {
+                self.after_cr = rest[at..].starts_with('\r');
+                break;
             }
-            if self.ended {
-                return Ok(false);
-            }
-            searched = length;
-            self.fill()?;
         }
+        Ok(begun)
     }
 
     pub fn whole_line_error(&self, message: Message) -> InputError {
         InputError::at(self.place(0..self.text.len()), message)
     }
 
-    fn take_line(&mut self, length: usize) {
-        let bytes = &self.pending[self.taken..][..length];
-        self.taken += length;
-        self.number += 1;
-        self.text.clear();
-        if let Ok(text) = str::from_utf8(bytes) {
-            self.text.push_str(text);
-        } else if let Some(text) =
-            EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).filter(|_| !is_western(bytes))
-        {
-            self.text.push_str(&text);
-        } else {
-            self.text.push_str(&WINDOWS_1252.decode_without_bom_handling(bytes).0);
-        }
-    }
-
-    fn fill(&mut self) -> Result<(), InputError> {
-        self.pending.drain(..self.taken);
+    fn read_chunk(&mut self) -> Result<(), InputError> {
+        self.chunk.clear();
         self.taken = 0;
-        let old = self.pending.len();
-        self.read_more()?;
-        if self.bytes_read == 0 {
-            // Two bytes tell UTF-16 from the rest, and a pipe may bring just one.
-            if self.pending.len() == 1 {
-                self.read_more()?;
-            }
-            self.wide = utf16_of(&self.pending).map(Encoding::new_decoder_with_bom_removal);
-        }
-        let bytes = &self.pending[old..];
-        self.bytes_read += bytes.len() as u64;
+        let bytes = match self.source.fill_buf() {
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            Err(error) => return Err(InputError::new(msg!("input-unreadable", reason = error.to_string()))),
+        };
+        let length = bytes.len();
+        self.ended = length == 0;
+        self.head.extend(&bytes[..length.min(CHUNK_BYTES - self.head.len())]);
+        self.chunk.reserve(self.decoder.max_utf8_buffer_length(length).expect("a read is small"));
+        let _ = self.decoder.decode_to_string(bytes, &mut self.chunk, self.ended);
+        self.source.consume(length);
+        self.bytes_read += length as u64;
         if self.bytes_read > self.caps.stream {
             return Err(self.whole_line_error(msg!("input-too-large", mib = self.caps.stream >> 20)));
         }
-        self.ended = bytes.is_empty();
-        self.head.extend(&bytes[..bytes.len().min(CHUNK_BYTES - self.head.len())]);
-        if let Some(decoder) = &mut self.wide {
-            // Two bytes of UTF-16 make at most three of UTF-8, and a few may be left from before.
-            let mut text = String::with_capacity(2 * bytes.len() + 16);
-            let _ = decoder.decode_to_string(bytes, &mut text, self.ended);
-            self.pending.truncate(old);
-            self.pending.extend(text.as_bytes());
-        }
         Ok(())
     }
-
-    /// Adds the bytes of one read to `pending`, as they came.
-    fn read_more(&mut self) -> Result<(), InputError> {
-        loop {
-            match self.source.fill_buf() {
-                Ok(bytes) => {
-                    let length = bytes.len();
-                    self.pending.extend(bytes);
-                    self.source.consume(length);
-                    return Ok(());
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => {
-                    return Err(InputError::new(msg!("input-unreadable", reason = error.to_string())));
-                }
-            }
-        }
-    }
-}
-
-/// By the byte-order mark or, without one, by the zero half of an ASCII character.
-fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// Whether all that is not ASCII is Windows-1252's non-breaking space, which
-/// CP949 would join with the next byte into a syllable.
-fn is_western(bytes: &[u8]) -> bool {
-    bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0)
 }

@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The first line that was passed over as a title, or as a witness's comment.
+    /// The first line that was passed over as a title.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
@@ -258,6 +258,10 @@ fn number(token: &str) -> Option<usize> {
 /// passing over either could make the lines below it read as another board.
 fn is_title(line: &str) -> bool {
     let line = line.trim_matches(is_separator);
+    // Hangul in CP949 reads as a run of these.
+    if line.contains("\u{fffd}\u{fffd}") {
+        return true;
+    }
     let is_cell =
         |symbol: char| symbol.is_ascii_digit() || ".#oOsSeE".contains(symbol) || is_separator(symbol);
     if line.starts_with(|symbol: char| symbol.is_ascii_digit()) {
