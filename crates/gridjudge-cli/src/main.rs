@@ -15,7 +15,10 @@ mod solving;
 mod ui;
 mod usage;
 
+use std::env;
 use std::process::ExitCode;
+
+use commands::Command;
 
 static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
     Some(&gridjudge_render::WORDS);
@@ -29,7 +32,8 @@ static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
 
 fn main() -> ExitCode {
     interrupt::install();
-    let finished =
-        usage::parse().and_then(|command| command.map_or(Ok(failure::Status::Done), commands::Command::run));
+    let words: Vec<_> = env::args_os().collect();
+    let command = Command::solve_alone(&words).map_or_else(|| usage::parse(&words), |solve| Ok(Some(solve)));
+    let finished = command.and_then(|command| command.map_or(Ok(failure::Status::Done), Command::run));
     finished.unwrap_or_else(|failure| complaint::print(&failure)).into()
 }

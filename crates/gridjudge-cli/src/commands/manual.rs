@@ -10,16 +10,15 @@ use crate::failure::{Finished, Status};
 use crate::ui;
 use crate::usage::help;
 
-pub fn completions(shell: Shell) -> Finished {
+pub fn completions(shell: Shell, mut root: Command) -> Finished {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut help::described(), "gridjudge", &mut script);
+    clap_complete::generate(shell, &mut root, "gridjudge", &mut script);
     ui::out_plain(script)?;
     Ok(Status::Done)
 }
 
 /// One page with a section for each command, so that there is one file to install.
-pub fn man_page() -> Finished {
-    let root = help::described();
+pub fn man_page(root: &Command) -> Finished {
     let man = Man::new(root.clone());
     let mut page = Vec::new();
     for render in [Man::render_title, Man::render_name_section, Man::render_synopsis_section] {
@@ -27,7 +26,7 @@ pub fn man_page() -> Finished {
     }
     let mut roff = Roff::new();
     roff.control("SH", ["DESCRIPTION"]);
-    describe(&root, &mut roff);
+    describe(root, &mut roff);
     roff.control("SH", ["COMMANDS"]);
     for command in root.get_subcommands().filter(|command| command.get_name() != "help") {
         let usage = command.clone().render_usage().to_string();

@@ -15,6 +15,7 @@ use std::ffi::OsString;
 use clap::{Args, FromArgMatches};
 
 use crate::failure::Finished;
+use crate::usage;
 
 // Deferred: only the arguments of the command that is run are built, which shortens start-up.
 #[derive(clap::Subcommand)]
@@ -52,8 +53,8 @@ impl Command {
             Self::Verify(args) => args.puzzle.run(args),
             Self::Gen(args) => args.puzzle.run(args),
             Self::Export(args) => args.puzzle.run(args),
-            Self::Completions { shell } => manual::completions(shell),
-            Self::Man => manual::man_page(),
+            Self::Completions { shell } => manual::completions(shell, usage::described::<Self>()),
+            Self::Man => manual::man_page(&usage::described::<Self>()),
         }
     }
 }

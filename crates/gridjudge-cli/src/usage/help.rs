@@ -2,21 +2,12 @@
 
 use std::fmt::Write;
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use gridjudge_core::msg;
 
-use super::Arguments;
 use crate::ui::{self, paint};
 
 const HEADING: anstyle::Style = anstyle::Style::new().bold().underline();
-
-/// Every command and argument, described in the user's language.
-pub fn described() -> Command {
-    let mut root = Arguments::command();
-    // Building adds `--help`, `--version` and `help`, which need words too.
-    root.build();
-    describe(root)
-}
 
 /// A command's further words: `more` or `example`.
 pub fn extra(command: &Command, part: &str) -> Option<String> {
@@ -27,7 +18,7 @@ fn lookup(id: String) -> Option<String> {
     msg!(id).try_text(ui::lang())
 }
 
-fn describe(command: Command) -> Command {
+pub(super) fn describe(command: Command) -> Command {
     let name = command.get_name().to_owned();
     if name == "help" {
         return command.about(ui::tr(&msg!("help-any-help")));
