@@ -92,22 +92,14 @@ pub fn width() -> usize {
 
 /// Each line of `text` broken at spaces to fit [`width`], indented, and ended.
 pub fn wrap(text: &str, indent: usize) -> String {
-    let room = width().saturating_sub(indent);
-    let mut wrapped = String::new();
-    for paragraph in text.lines() {
-        let mut used = 0;
-        for word in paragraph.split(' ') {
-            if used > 0 && used + 1 + word.width() > room {
-                wrapped.push('\n');
-                used = 0;
-            }
-            wrapped += &" ".repeat(if used == 0 { indent } else { 1 });
-            wrapped += word;
-            used += usize::from(used > 0) + word.width();
-        }
-        wrapped.push('\n');
-    }
-    wrapped
+    let indent = " ".repeat(indent);
+    let options = textwrap::Options::new(width())
+        .initial_indent(&indent)
+        .subsequent_indent(&indent)
+        // A flag or a path must stay in one piece, to be copied.
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    text.lines().map(|line| textwrap::fill(line, &options) + "\n").collect()
 }
 
 /// `text` with spaces after it to fill `columns`, where Hangul takes two.

@@ -86,9 +86,12 @@ impl Catalogue {
 
     /// The id of each of its own messages.
     pub fn ids(&self) -> impl Iterator<Item = &'static str> {
-        let lines = self.files[0].iter().flat_map(|file| file.lines());
-        let starts = lines.filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
-        starts.filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
+        let resources =
+            self.files[0].iter().filter_map(|&file| fluent_syntax::parser::parse_runtime(file).ok());
+        resources.flat_map(|resource| resource.body).filter_map(|entry| match entry {
+            fluent_syntax::ast::Entry::Message(message) => Some(message.id.name),
+            _ => None,
+        })
     }
 
     fn bundle(&self, lang: Lang) -> &Bundle {

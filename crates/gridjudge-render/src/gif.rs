@@ -4,12 +4,13 @@
 //! differ from the one before.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use gridjudge_core::messages::Lang;
 use gridjudge_core::scene::{Ink, Replay, Theme};
 use rustc_hash::FxHashMap;
-use tiny_skia::Pixmap;
+use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::Unfit;
 use super::raster::Studio;
@@ -29,6 +30,16 @@ const UNCHANGED: u8 = u8::MAX;
 type Rgb = [u8; 3];
 
 pub fn picture(replay: &Replay, lang: Lang, theme: Theme) -> Result<Vec<u8>, Unfit> {
+    picture_with_progress(replay, lang, theme, |_| {})
+}
+
+/// [`picture`], which tells `progress` what percentage of the frames is done.
+pub fn picture_with_progress(
+    replay: &Replay,
+    lang: Lang,
+    theme: Theme,
+    progress: impl Fn(usize),
+) -> Result<Vec<u8>, Unfit> {
     let sheet = Sheet::new(replay, lang, MAX_STEPS)?;
     let studio = Studio::new(&sheet, theme);
     let last = replay.last_step() as f64;
@@ -38,14 +49,20 @@ pub fn picture(replay: &Replay, lang: Lang, theme: Theme) -> Result<Vec<u8>, Unf
         Encoder::new(Vec::new(), width, height, &palette.table()).expect("memory takes any write");
     encoder.set_repeat(Repeat::Infinite).expect("memory takes any write");
 
-    let mut shown: Option<Pixmap> = None;
-    for (time, millis) in shots(replay) {
-        let canvas = studio.frame(time);
-        let frame =
-            Frame { delay: (millis / 10) as u16, ..difference(shown.as_ref(), &canvas, &mut palette) };
+    let mut scratch = studio.frame(0.0);
+    let mut screen = Screen::new(&scratch);
+    let shots = shots(replay);
+    for (done, &(time, millis)) in shots.iter().enumerate() {
+        progress(100 * done / shots.len());
+        let runs = match done.checked_sub(1) {
+            Some(before) => studio.changes(shots[before].0, time, &mut scratch),
+            None => {
+                (0..usize::from(height)).map(|row| row * screen.width..(row + 1) * screen.width).collect()
+            }
+        };
+        let frame = Frame { delay: (millis / 10) as u16, ..screen.update(&scratch, runs, &mut palette) };
         encoder.write_frame(&frame).expect("memory takes any write");
         Unfit::check_size(encoder.get_ref().len(), MAX_MEGABYTES)?;
-        shown = Some(canvas);
     }
     Ok(encoder.into_inner().expect("memory takes any write"))
 }
@@ -67,34 +84,58 @@ fn shots(replay: &Replay) -> Vec<(f64, u32)> {
     shots
 }
 
-fn colours(canvas: &Pixmap) -> impl Iterator<Item = Rgb> {
-    canvas.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
+fn rgb(pixel: PremultipliedColorU8) -> Rgb {
+    [pixel.red(), pixel.green(), pixel.blue()]
 }
 
-/// The smallest rectangle that turns `before` into `after`.
-fn difference(before: Option<&Pixmap>, after: &Pixmap, palette: &mut Palette) -> Frame<'static> {
-    let width = after.width() as usize;
-    let mut indices = vec![UNCHANGED; after.pixels().len()];
-    let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
-    for (at, colour) in colours(after).enumerate() {
-        if before.is_none_or(|before| before.pixels()[at] != after.pixels()[at]) {
-            indices[at] = palette.index(colour);
-            let (row, col) = (at / width, at % width);
-            (left, top, right, bottom) = (left.min(col), top.min(row), right.max(col), row);
+/// What the frames so far leave on a viewer's screen.
+struct Screen {
+    width: usize,
+    pixels: Vec<PremultipliedColorU8>,
+}
+
+impl Screen {
+    fn new(like: &Pixmap) -> Self {
+        Self {
+            width: like.width() as usize,
+            pixels: vec![PremultipliedColorU8::TRANSPARENT; like.pixels().len()],
         }
     }
-    // If nothing changed, one clear pixel carries the delay.
-    let (left, top) = (left.min(right), top.min(bottom));
-    let rows = indices.chunks(width).take(bottom + 1).skip(top);
-    Frame {
-        left: left as u16,
-        top: top as u16,
-        width: (right + 1 - left) as u16,
-        height: (bottom + 1 - top) as u16,
-        dispose: DisposalMethod::Keep,
-        transparent: Some(UNCHANGED),
-        buffer: Cow::Owned(rows.flat_map(|row| &row[left..=right]).copied().collect()),
-        ..Frame::default()
+
+    /// The smallest rectangle that gives these runs of the screen the pixels of `wanted`.
+    fn update(&mut self, wanted: &Pixmap, runs: Vec<Range<usize>>, palette: &mut Palette) -> Frame<'static> {
+        let mut changed = Vec::new();
+        let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
+        for run in runs {
+            let (row, first) = (run.start / self.width, run.start % self.width);
+            for (col, (shown, &pixel)) in
+                (first..).zip(self.pixels[run.clone()].iter_mut().zip(&wanted.pixels()[run]))
+            {
+                if *shown != pixel {
+                    *shown = pixel;
+                    changed.push((row, col, palette.index(rgb(pixel))));
+                    (left, top, right, bottom) =
+                        (left.min(col), top.min(row), right.max(col), bottom.max(row));
+                }
+            }
+        }
+        // If nothing changed, one clear pixel carries the delay.
+        let (left, top) = (left.min(right), top.min(bottom));
+        let (width, height) = (right + 1 - left, bottom + 1 - top);
+        let mut indices = vec![UNCHANGED; width * height];
+        for (row, col, index) in changed {
+            indices[(row - top) * width + col - left] = index;
+        }
+        Frame {
+            left: left as u16,
+            top: top as u16,
+            width: width as u16,
+            height: height as u16,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            buffer: Cow::Owned(indices),
+            ..Frame::default()
+        }
     }
 }
 
@@ -109,7 +150,9 @@ impl Palette {
         const NEAR: u32 = 150;
         let mut counts: FxHashMap<Rgb, u32> = FxHashMap::default();
         for sample in samples {
-            colours(&sample).for_each(|colour| *counts.entry(colour).or_default() += 1);
+            for run in sample.pixels().chunk_by(|one, next| one == next) {
+                *counts.entry(rgb(run[0])).or_default() += run.len() as u32;
+            }
         }
         let mut blends: Vec<_> = counts.into_iter().map(|(colour, count)| (count, colour)).collect();
         blends.sort_unstable();

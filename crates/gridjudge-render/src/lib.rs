@@ -9,6 +9,8 @@ pub mod html;
 pub mod plain;
 pub mod svg;
 
+mod brush;
+mod damage;
 mod layers;
 mod lettering;
 mod outline;

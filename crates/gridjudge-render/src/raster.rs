@@ -1,26 +1,32 @@
-//! One instant of a replay as pixels.
+//! The instants of a replay as pixels, each for the cost of what changed since the last.
 
-use gridjudge_core::scene::{CELL, Ink, Look, Mark, Role, Stroke, Theme, rounded_box};
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
-};
+use std::ops::Range;
 
+use gridjudge_core::scene::{CELL, Ink, Stroke, Theme};
+use tiny_skia::{Pixmap, Transform};
+
+use super::brush::{Brush, moved, through};
+use super::damage::{Canvas, Damage};
 use super::layers::{Layer, layers};
-use super::sheet::{Anchor, CORNER, Panel, SWATCH_SCALE, SWATCH_SLABS, Sheet, Text};
-use super::{lettering, outline};
+use super::outline;
+use super::sheet::{Panel, SWATCH_SCALE, SWATCH_SLABS, Sheet, Text};
 
 /// Draws frames of one sheet. What never changes is drawn once.
 pub struct Studio<'a> {
     sheet: &'a Sheet<'a>,
     brush: Brush,
     backdrop: Pixmap,
+    /// The words of each step.
+    texts: Vec<Vec<Text>>,
 }
 
 impl<'a> Studio<'a> {
     pub fn new(sheet: &'a Sheet<'a>, theme: Theme) -> Self {
         let brush = Brush::new(theme);
-        let mut canvas = Pixmap::new(sheet.width as u32, sheet.height as u32).expect("a sheet has an area");
-        canvas.fill(brush.colour(Ink::Paper));
+        let mut backdrop = Pixmap::new(sheet.width as u32, sheet.height as u32).expect("a sheet has an area");
+        backdrop.fill(brush.colour(Ink::Paper));
+        let everywhere = Damage::new(&backdrop, true);
+        let mut canvas = Canvas::Repair(&mut backdrop, &everywhere);
         for panel in &sheet.panels {
             let (scene, view) = (panel.scene, view_of(panel, sheet.cell));
             brush.slab(&mut canvas, panel.board, Ink::Board, Transform::identity());
@@ -45,17 +51,48 @@ impl<'a> Studio<'a> {
         for text in &sheet.fixed {
             brush.text(&mut canvas, text, Transform::identity());
         }
-        Self { sheet, brush, backdrop: canvas }
+        let texts = (0..=sheet.replay.last_step()).map(|step| sheet.texts_at(step)).collect();
+        Self { sheet, brush, backdrop, texts }
     }
 
     pub fn frame(&self, time: f64) -> Pixmap {
-        let mut canvas = self.backdrop.clone();
-        for panel in &self.sheet.panels {
-            self.panel(&mut canvas, panel, time.min(panel.scene.end()));
+        let mut pixels = self.backdrop.clone();
+        self.draw(&mut Canvas::Repair(&mut pixels, &Damage::new(&self.backdrop, true)), time, None);
+        pixels
+    }
+
+    /// The runs of pixels in which the frame at `time` may differ from that at `before`.
+    /// They are painted on `scratch`, whose other pixels mean nothing.
+    pub fn changes(&self, before: f64, time: f64, scratch: &mut Pixmap) -> Vec<Range<usize>> {
+        let mut damage = Damage::new(scratch, false);
+        self.draw(&mut Canvas::Survey(&mut damage), before, Some(time));
+        self.draw(&mut Canvas::Survey(&mut damage), time, Some(before));
+        let runs = damage.runs();
+        for run in &runs {
+            scratch.pixels_mut()[run.clone()].copy_from_slice(&self.backdrop.pixels()[run.clone()]);
         }
-        let step = time.round() as usize;
-        for text in self.sheet.texts_at(step) {
-            self.brush.text(&mut canvas, &text, Transform::identity());
+        if !runs.is_empty() {
+            self.draw(&mut Canvas::Repair(scratch, &damage), time, None);
+        }
+        runs
+    }
+
+    /// Draws what lies over the backdrop at `time`, but for what is the same at `unlike`.
+    fn draw(&self, canvas: &mut Canvas, time: f64, unlike: Option<f64>) {
+        for panel in &self.sheet.panels {
+            let within = |time: f64| time.min(panel.scene.end());
+            if unlike.is_none_or(|other| other.min(time) < panel.scene.end()) {
+                self.panel(canvas, panel, within(time), unlike.map(within));
+            }
+        }
+        let (step, other_step) = (time.round() as usize, unlike.map(|other| other.round() as usize));
+        if other_step == Some(step) {
+            return;
+        }
+        for text in &self.texts[step] {
+            if other_step.is_none_or(|other| !self.texts[other].contains(text)) {
+                self.brush.text(canvas, text, Transform::identity());
+            }
         }
         // It moves a step at a time, which keeps the part of a frame that changes small.
         let [left, right, y] = self.sheet.progress;
@@ -63,23 +100,25 @@ impl<'a> Studio<'a> {
         for (end, ink) in [(right, Ink::Board), (done, Ink::Blue)] {
             let bar = outline::parse(&format!("M{left} {y}L{end} {y}"));
             self.brush.stroke(
-                &mut canvas,
+                canvas,
                 bar.as_ref(),
                 Stroke { ink, width: 3.0, dash: None },
                 Transform::identity(),
             );
         }
-        canvas
     }
 
-    fn panel(&self, canvas: &mut Pixmap, panel: &Panel, time: f64) {
+    fn panel(&self, canvas: &mut Canvas, panel: &Panel, time: f64, unlike: Option<f64>) {
         let (brush, view, step) = (&self.brush, view_of(panel, self.sheet.cell), panel.scene.step_at(time));
+        let other_step = unlike.map(|other| panel.scene.step_at(other));
         for (role, layer) in layers(panel.scene) {
             match layer {
                 Layer::Marks(marks) => {
                     marks
                         .iter()
-                        .filter(|mark| mark.shows_at(step))
+                        .filter(|mark| {
+                            mark.shows_at(step) && other_step.is_none_or(|other| !mark.shows_at(other))
+                        })
                         .for_each(|mark| brush.mark(canvas, mark, view));
                 }
                 Layer::Laps(laps) => {
@@ -89,7 +128,8 @@ impl<'a> Studio<'a> {
                         .for_each(|origin| brush.stamp(canvas, role, moved(view, origin.place())));
                 }
                 Layer::Trail(actor) => {
-                    let passed = actor.path[..=time as usize].iter().map(|spot| spot.place());
+                    let shared = unlike.map_or(0.0, |other| other.min(time));
+                    let passed = actor.path[shared as usize..=time as usize].iter().map(|spot| spot.place());
                     if let Some(pen) = self.sheet.trail_pen(role) {
                         brush.stroke(canvas, through(passed.chain([actor.place(time)])).as_ref(), pen, view);
                     }
@@ -111,135 +151,45 @@ fn view_of(panel: &Panel, cell: f32) -> Transform {
     Transform::from_translate(panel.origin[0], panel.origin[1]).pre_scale(cell / CELL, cell / CELL)
 }
 
-fn moved(view: Transform, [row, col]: [f32; 2]) -> Transform {
-    view.pre_translate(col * CELL, row * CELL)
-}
+#[cfg(test)]
+mod tests {
+    use gridjudge_core::scene::{Actor, Mark, Replay, Role, Scene, Spot};
+    use gridjudge_core::{Direction, Grid, Lang, Pos, msg};
 
-fn through(places: impl IntoIterator<Item = [f32; 2]>) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    for [row, col] in places {
-        let add = if path.is_empty() { PathBuilder::move_to } else { PathBuilder::line_to };
-        add(&mut path, col * CELL, row * CELL);
-    }
-    path.finish()
-}
+    use super::*;
 
-struct Brush {
-    theme: Theme,
-    /// Each role's look, and the outlines of its parts.
-    looks: Vec<(Look, Vec<Option<Path>>)>,
-}
-
-impl Brush {
-    fn new(theme: Theme) -> Self {
-        let looks = Role::ALL.iter().map(|role| {
-            let look = role.look();
-            let outlines = look.parts.iter().map(|part| outline::parse(&part.path)).collect();
-            (look, outlines)
-        });
-        Self { theme, looks: looks.collect() }
-    }
-
-    fn colour(&self, ink: Ink) -> Color {
-        let [red, green, blue] = ink.colour(self.theme).0;
-        Color::from_rgba8(red, green, blue, u8::MAX)
-    }
-
-    fn paint(&self, ink: Ink) -> Paint<'static> {
-        let mut paint = Paint::default();
-        paint.set_color(self.colour(ink));
-        paint
-    }
-
-    fn fill(&self, canvas: &mut Pixmap, path: Option<&Path>, ink: Ink, view: Transform) {
-        if let Some(path) = path {
-            canvas.fill_path(path, &self.paint(ink), FillRule::Winding, view, None);
+    /// An actor that crosses its own trail, while a mark of each role comes and goes.
+    fn busy_replay() -> Replay {
+        let mut scene = Scene::new(Grid::filled(9, 9, Role::Floor), 200);
+        let mut path = Vec::new();
+        for (step, &role) in (0..).zip(Role::ALL) {
+            let at = Pos::new(step as usize * 2 % 9, step as usize * 5 % 7);
+            let mark = Mark::new(role, at).reaching(Pos::new(at.row, at.col + step as usize % 3));
+            let turned = mark.facing(Direction::ALL[step as usize % 4]);
+            scene.mark(turned.labelled(step * 7).during(step..step + 3)).unwrap();
+            scene.step(msg!(["player-paused", "player-parting"][step as usize % 2]), at).unwrap();
+            path.push(Spot::from(Pos::new(at.col, at.row)));
         }
+        let trail = Role::ALL.iter().copied().find(|role| role.look().line.is_some());
+        scene.actors.push(Actor::new(Role::Ball, trail, path));
+        Replay::single(msg!("player-ended"), scene.finished(), None)
     }
 
-    fn stroke(&self, canvas: &mut Pixmap, path: Option<&Path>, stroke: Stroke, view: Transform) {
-        let pen = tiny_skia::Stroke {
-            width: stroke.width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            dash: stroke.dash.and_then(|dash| StrokeDash::new(dash.to_vec(), 0.0)),
-            ..Default::default()
-        };
-        if let Some(path) = path {
-            canvas.stroke_path(path, &self.paint(stroke.ink), &pen, view, None);
-        }
-    }
-
-    fn slab(&self, canvas: &mut Pixmap, edges: [f32; 4], ink: Ink, view: Transform) {
-        self.fill(canvas, outline::parse(&rounded_box(edges, CORNER)).as_ref(), ink, view);
-    }
-
-    /// Draws nothing for a role that is a line.
-    fn stamp(&self, canvas: &mut Pixmap, role: Role, view: Transform) {
-        let (look, outlines) = &self.looks[role as usize];
-        for (part, outline) in look.parts.iter().zip(outlines) {
-            if let Some(ink) = part.fill {
-                self.fill(canvas, outline.as_ref(), ink, view);
+    #[test]
+    fn the_changes_add_up_to_each_whole_frame_and_are_a_small_part_of_it() {
+        let replay = busy_replay();
+        let sheet = Sheet::new(&replay, Lang::Ko, usize::MAX).unwrap();
+        let studio = Studio::new(&sheet, Theme::Light);
+        let (mut shown, mut scratch) = (studio.frame(0.0), studio.frame(0.0));
+        let times: Vec<f64> = (0..=replay.last_step() * 5 / 3).map(|shot| shot as f64 * 0.6).collect();
+        let mut repainted = 0;
+        for pair in times.windows(2) {
+            for run in studio.changes(pair[0], pair[1], &mut scratch) {
+                repainted += run.len();
+                shown.pixels_mut()[run.clone()].copy_from_slice(&scratch.pixels()[run]);
             }
-            if let Some(stroke) = part.stroke {
-                self.stroke(canvas, outline.as_ref(), stroke, view);
-            }
+            assert!(shown == studio.frame(pair[1]), "at {}", pair[1]);
         }
-    }
-
-    /// Draws nothing for a role that is not a line.
-    fn line(
-        &self,
-        canvas: &mut Pixmap,
-        role: Role,
-        places: impl IntoIterator<Item = [f32; 2]>,
-        view: Transform,
-    ) {
-        if let Some(stroke) = self.looks[role as usize].0.line {
-            self.stroke(canvas, through(places).as_ref(), stroke, view);
-        }
-    }
-
-    fn mark(&self, canvas: &mut Pixmap, mark: &Mark, view: Transform) {
-        self.line(canvas, mark.role, [mark.at.place(), mark.to.place()], view);
-        for spot in mark.spots() {
-            self.stamp(
-                canvas,
-                mark.role,
-                moved(view, spot.place()).pre_rotate(f32::from(mark.facing as u8) * 90.0),
-            );
-        }
-        self.label(canvas, mark.role, mark.label, mark.at.place(), view);
-    }
-
-    fn label(&self, canvas: &mut Pixmap, role: Role, number: Option<u32>, place: [f32; 2], view: Transform) {
-        if let Some(text) = Text::label(&self.looks[role as usize].0, number, place) {
-            self.text(canvas, &text, view);
-        }
-    }
-
-    fn text(&self, canvas: &mut Pixmap, text: &Text, view: Transform) {
-        let before = match text.anchor {
-            Anchor::Start => 0.0,
-            Anchor::Middle => 0.5,
-            Anchor::End => 1.0,
-        };
-        let left = text.x - before * lettering::width(&text.words) * text.size;
-        let scale = text.size / lettering::EM;
-        let view =
-            view.pre_translate(left, text.y).pre_scale(scale, scale).pre_translate(0.0, -lettering::MIDDLE);
-        // Hangul has more strokes in the same room.
-        let width = match (text.bold, text.words.is_ascii()) {
-            (true, true) => 1.75,
-            (true, false) => 1.45,
-            (false, true) => 1.15,
-            (false, false) => 1.0,
-        };
-        self.stroke(
-            canvas,
-            lettering::strokes(&text.words).as_ref(),
-            Stroke { ink: text.ink, width, dash: None },
-            view,
-        );
+        assert!(repainted < times.len() * shown.pixels().len() / 2);
     }
 }

@@ -197,7 +197,7 @@ impl<'a> Sheet<'a> {
     fn add_note(&mut self, mut y: f32) -> f32 {
         let Some(note) = &self.replay.note else { return y };
         y += 12.0;
-        for line in wrap(&note.text(self.lang), |line| room_for(line, SMALL) <= self.width - 2.0 * EDGE) {
+        for line in wrap(&note.text(self.lang), self.width - 2.0 * EDGE, |word| room_for(word, SMALL)) {
             y += LINE - 2.0;
             self.fixed.push(Text::new(line, [EDGE, y], SMALL, Ink::Violet));
         }

@@ -1,7 +1,31 @@
 //! Breaking a sentence into lines.
 
-/// `text` broken at spaces into lines that `fits` accepts. A word that is too long gets a line to itself.
-pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
+
+#[derive(Debug)]
+struct Word<'a> {
+    text: &'a str,
+    width: f32,
+    space: f32,
+}
+
+impl Fragment for Word<'_> {
+    fn width(&self) -> f64 {
+        self.width.into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.space.into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
+/// `text` broken at spaces into lines that fit `room`. A word that is too long gets a line to itself.
+pub fn wrap(text: &str, room: f32, width: impl Fn(&str) -> f32) -> Vec<String> {
     // A place such as "(2, 3)" stays in one piece.
     let mut in_place = false;
     let words = text.split(|symbol| {
@@ -9,19 +33,14 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
             symbol == '(' || in_place && (symbol == ',' || symbol == ' ' || char::is_ascii_digit(&symbol));
         symbol == ' ' && !in_place
     });
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if fits(&format!("{line} {word}")) => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+    let words: Vec<_> = words.map(|text| Word { text, width: width(text), space: width(" ") }).collect();
+    let join = |line: &[Word]| line.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
+    wrap_first_fit(&words, &[room.into()]).into_iter().map(join).collect()
 }
 
 /// As few lines as `room` allows, and about as long as each other, which suits centred text.
 pub fn balanced(text: &str, room: f32, width: impl Fn(&str) -> f32) -> Vec<String> {
-    let within = |percent: u8| wrap(text, |line| width(line) <= room * f32::from(percent) / 100.0);
+    let within = |percent: u8| wrap(text, room * f32::from(percent) / 100.0, &width);
     let widest = within(100);
     if widest.len() < 2 {
         return widest;
@@ -42,7 +61,7 @@ mod tests {
     #[test]
     fn keeps_a_place_whole() {
         assert_eq!(
-            super::wrap("it goes to (2, 3) now", |line| line.len() <= 14),
+            super::wrap("it goes to (2, 3) now", 14.0, |word| word.len() as f32),
             ["it goes to", "(2, 3) now"]
         );
     }

@@ -16,5 +16,6 @@ show-hint-page = `-o play.html` writes a page that can zoom and scroll
 show-hint-terminal = leave out `-o` to watch it in the terminal
 show-bad-format = cannot tell the format of { $path }; expected a name that ends in .html, .svg or .gif
 show-theme-unused = `--theme` is for .svg and .gif files
+show-drawing = drawing: { $percent }%
 show-written = wrote { $path }
 show-terminal-failed = cannot use the terminal: { $reason }

@@ -16,5 +16,6 @@ show-hint-page = `-o play.html`로 저장하면 확대하고 움직이며 볼 �
 show-hint-terminal = `-o`를 빼면 터미널에서 볼 수 있습니다
 show-bad-format = { $path } 파일의 형식을 알 수 없습니다. 이름이 .html, .svg, .gif 중 하나로 끝나야 합니다
 show-theme-unused = `--theme` 옵션은 .svg와 .gif 파일에만 쓸 수 있습니다
+show-drawing = 그리는 중: { $percent }%
 show-written = { $path } 파일에 저장했습니다
 show-terminal-failed = 터미널을 쓸 수 없습니다: { $reason }

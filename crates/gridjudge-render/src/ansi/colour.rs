@@ -40,15 +40,7 @@ impl Colours {
     }
 }
 
-/// The nearest of the 6 × 6 × 6 colours and 24 greys of a 256-colour terminal.
-fn index(colour: [u8; 3]) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let rgb = |index: u8| match usize::from(index - 16) {
-        cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(|level| LEVELS[level]),
-        grey => [8 + 10 * (grey - 216) as u8; 3],
-    };
-    let distance = |&index: &u8| -> u32 {
-        rgb(index).into_iter().zip(colour).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
-    };
-    (16..=u8::MAX).min_by_key(distance).unwrap_or_default()
+/// The nearest colour of a 256-colour terminal.
+fn index([red, green, blue]: [u8; 3]) -> u8 {
+    anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0
 }

@@ -133,7 +133,7 @@ impl<'a> Screen<'a> {
     }
 
     fn lines(&self, message: &Message, room: usize) -> Vec<Line> {
-        wrap(&message.text(self.lang), |line| line.width() <= room)
+        wrap(&message.text(self.lang), room as f32, |word| word.width() as f32)
             .iter()
             .map(|line| clip(line, room))
             .collect()

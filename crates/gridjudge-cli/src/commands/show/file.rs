@@ -1,12 +1,16 @@
 //! The kinds of file that a replay can become.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use gridjudge_core::scene::{Replay, Theme};
 use gridjudge_core::{Localize, msg};
 use gridjudge_render::{Unfit, gif, html, svg};
 
 use crate::failure::Failure;
+use crate::progress::ProgressLine;
 use crate::{files, ui};
 
 /// Past this, a browser takes too long to open a page.
@@ -37,10 +41,18 @@ impl Format {
                 svg::picture(replay, name, ui::lang(), theme).map(String::into_bytes),
                 msg!("show-hint-page"),
             ),
-            Self::Gif => (gif::picture(replay, ui::lang(), theme), msg!("show-hint-page")),
+            Self::Gif => (film(replay, theme), msg!("show-hint-page")),
         };
         drawn.map_err(|unfit| Failure::new(unfit.message()).hint(way_forward))
     }
+}
+
+fn film(replay: &Replay, theme: Theme) -> Result<Vec<u8>, Unfit> {
+    let percent = Arc::new(AtomicUsize::new(0));
+    let watched = Arc::clone(&percent);
+    let status = move || msg!("show-drawing", percent = watched.load(Relaxed));
+    let _progress = ProgressLine::start(Duration::from_millis(300), status);
+    gif::picture_with_progress(replay, ui::lang(), theme, |done| percent.store(done, Relaxed))
 }
 
 fn page(replay: &Replay, name: &str) -> Result<Vec<u8>, Unfit> {
