@@ -24,7 +24,7 @@ from harness.docs import write_docs
 from harness.sections import machine
 from harness.tables import figure, mebibytes, table, verdict
 
-DOCS = ROOT / "docs" / "judge.md"
+DOCS = ROOT / "docs" / "benchmarks.md"
 SOURCE = BENCH / "peers" / "shark_bfs.cpp"
 SECONDS, ROUNDS = 3, 3
 MEMORY_TARGET = 64 * 2**20

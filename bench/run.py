@@ -11,6 +11,7 @@ from pathlib import Path
 
 from harness import ROOT, BenchError, build
 from harness.check import check
+from harness.digest import digest
 from harness.docs import write_docs
 from harness.ladder import Row, off_the_ladder, read_ladder
 from harness.measure import has_mip_solvers
@@ -52,7 +53,7 @@ def parse_arguments() -> argparse.Namespace:
         help="the time each solver gets on a board (default: 20)",
     )
     add("--binary", type=Path, metavar="FILE", help="use this gridjudge instead of building one")
-    add("--write-docs", action="store_true", help="put the tables of a full run in docs/benchmarks.md")
+    add("--write-docs", action="store_true", help="put a digest of a full run in docs/benchmarks.md")
     add("--check", action="store_true", help="check gridjudge's answers and witnesses; no peers, no timing")
     add(
         "--cases",
@@ -117,7 +118,7 @@ def main() -> None:
     settings = Settings(binary, rows, args.filters, args.seed, args.maps, args.cap)
     tables = report(settings, args.section or (["ladder"] if args.board else list(SECTIONS)))
     if args.write_docs:
-        write_docs(DOCS, "bench/run.py", tables)
+        write_docs(DOCS, "bench/run.py", digest(tables))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from harness import BenchError, build
 from harness.ladder import Row
@@ -32,6 +33,8 @@ CONTEST_BOARDS = (
     "shark dense 20 1",
 )
 STARTS, MOST_EXTRA_SECONDS = 200, 0.001
+LONGEST_WITNESS = "shark dense 700 1"
+GIF_SIZES = (40, 80)
 HARD_BOARDS = (
     # Mostly branching, which the threads share.
     "cctv open 64 64 64 1 1",
@@ -200,9 +203,38 @@ def threads(settings: Settings) -> Iterator[str]:
     return table(f"Board | Answer: | 1 thread: | {cores} threads: | Speed-up:", lines())
 
 
+def witnesses(settings: Settings) -> Iterator[str]:
+    def lines() -> Iterator[list[str]]:
+        for row in settings.chosen(LONGEST_WITNESS):
+            solve: list[str | Path] = [settings.binary, "solve", row.puzzle, row.board()]
+            turns = [
+                [launch(command).seconds for command in (solve, [*solve, "--json"])] for _ in range(TURNS)
+            ]
+            plain, with_witness = map(min, zip(*turns, strict=True))
+            peer = run_peer("shark_bfs", row.board(), settings.cap)[0].process_seconds
+            yield [row.name, *map(duration, (plain, with_witness, peer)), verdict(met=with_witness < peer)]
+
+    return table("Board | Process: | With `--json`: | Peer's process, with no witness: | Met", lines())
+
+
+def gifs(settings: Settings) -> Iterator[str]:
+    def lines() -> Iterator[list[str]]:
+        for size in GIF_SIZES if Row("cctv").matches(settings.filters) else ():
+            with TemporaryDirectory() as folder:
+                board, gif = Path(folder) / "board.txt", Path(folder) / "play.gif"
+                text = build.output_of(settings.binary, "gen", "cctv", "--seed", "1", "--size", str(size))
+                board.write_text(text, encoding="utf-8")
+                seconds = launch([settings.binary, "show", "cctv", board, "-o", gif]).seconds
+                yield ["cctv, seed 1", str(size), duration(seconds), mebibytes(gif.stat().st_size)]
+
+    return table("`gen` | Size: | `show -o play.gif`: | File:", lines())
+
+
 SECTIONS = {
     "ladder": ("Against the peers", ladder),
     "growth": ("Growth", growth),
     "startup": ("Start-up", startup),
     "threads": ("Threads", threads),
+    "witnesses": ("A long witness", witnesses),
+    "gifs": ("Drawing a GIF", gifs),
 }
