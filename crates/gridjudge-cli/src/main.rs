@@ -26,6 +26,7 @@ static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
     "export",
     "gen",
     "judge",
+    "languages",
     "output",
     "show",
 ];

@@ -9,72 +9,20 @@ help-judge-example =
     gridjudge judge cctv main.py --language pypy
     gridjudge judge coins main.cpp --stress 30 --flags=-std=c++20
     gridjudge judge dodge -- ./my-program
-help-judge-source = One source file: .c, .cpp, .py, .java, .js or .rs
+help-judge-source = One source file: .c, .cpp, .py, .java, .js, .rs, .kt, .go, .cs, .swift or .rb
 help-judge-command = Instead of a source, a command to run as it is, in this folder
 help-judge-seed = The seed of the random inputs [default: a new one, which is printed]
 help-judge-stress = Seconds of random inputs after the designed ones; 0 for none [default: 3]
 help-judge-jobs = Runs at once [default: all cores]
 help-judge-time-limit = The exact limit for one run [default: the contest's, and more for a slower language]
-help-judge-memory-limit = The limit on resident memory, or on Java's heap [default: 512]
-help-judge-language = c, cpp, python, pypy, java, javascript or rust [default: by the file's extension]
+help-judge-memory-limit = The limit on resident memory, or on Java's heap [default: the problem's, and more for some languages]
+help-judge-language = c, cpp, python, pypy, java, javascript, rust, kotlin, go, csharp, swift or ruby [default: by the file's extension]
 help-judge-compiler = The compiler or interpreter to use
 help-judge-flags = More flags for it, in one argument; they overrule the default ones
 help-judge-save-dir = Where failing inputs are saved, and tried first next time [default: gridjudge-cases]
 help-judge-no-save = Save no failing input, and try no saved one
 judge-bad-flags = a quotation mark is not closed
 judge-bad-stress = expected a number of seconds, 0 or more
-
-## Building
-
-build-unknown-language = cannot tell the language of { $path }
-build-language-hint = name the file .c, .cpp, .py, .java, .js or .rs, or add --language
-build-command-hint = an executable or another language goes after `--`, as in `gridjudge judge shark -- ./my-program`
-build-not-source = { $path } is not a source file
-build-empty-source = { $path } is empty; has it been saved?
-build-missing-tool = { $language } is not installed: found no working { $names } on the PATH
-build-unfit-tool = { $name } does not work for { $language }
-build-compiler-hint = open a new terminal after installing; if it is installed elsewhere, give its path with --compiler
-build-missing-command = there is no program `{ $name }` to run
-build-source-as-command = to judge a source file, leave out the `--`
-build-command-here = a program in this folder is written `{ $path }`
-build-not-executable = the file is there, but it is not executable
-build-no-shell = no shell is involved: give the program and each argument as separate words
-build-cannot-start = cannot start { $name }: { $reason }
-build-cannot-start-hint = an antivirus may have blocked it, or the temporary folder may not allow programs; TMPDIR (TMP on Windows) chooses another
-build-interrupted = interrupted before the program was built
-build-too-slow = The compiler was stopped after { $seconds } s.
-build-too-large = The compiler was stopped at { $mib } MiB of memory.
-build-no-main = No class has `public static void main(String[] args)`.
-build-java-not-main = The class here is `{ $name }`. Before you submit, note that most online judges want `Main`, with no `package` line.
-install-c = { $system ->
-    [windows] install GCC with `winget install BrechtSanders.WinLibs.POSIX.UCRT`, or use Visual Studio's Developer Command Prompt
-    [macos] install the compilers with `xcode-select --install`
-   *[other] install GCC, as with `sudo apt install g++` or `sudo dnf install gcc-c++`
-}
-install-python = { $system ->
-    [windows] install Python 3 with `winget install Python.Python.3.13`; the `python` that opens the Microsoft Store is only a placeholder
-    [macos] install Python 3 with `brew install python`
-   *[other] install Python 3, as with `sudo apt install python3`
-}
-install-pypy = { $system ->
-    [windows] download PyPy from pypy.org, and add the folder of `pypy3.exe` to the PATH
-    [macos] install PyPy with `brew install pypy3`
-   *[other] install PyPy, as with `sudo apt install pypy3`
-}
-install-java = { $system ->
-    [windows] install a JDK with `winget install Microsoft.OpenJDK.21`
-    [macos] install a JDK with `brew install --cask temurin`
-   *[other] install a JDK, as with `sudo apt install default-jdk`
-}
-install-javascript = { $system ->
-    [windows] install Node.js with `winget install OpenJS.NodeJS.LTS`
-    [macos] install Node.js with `brew install node`
-   *[other] install Node.js, as with `sudo apt install nodejs`
-}
-install-rust = { $system ->
-    [windows] install Rust with `winget install Rustlang.Rustup`
-   *[other] install Rust with `rustup`, from rustup.rs
-}
 
 ## Progress
 
@@ -160,6 +108,3 @@ hint-no-output = The program printed nothing. Check that every path prints the a
 hint-spelling = The value is right, but it must be written exactly as `{ $expected }`.
 hint-prompt = A prompt such as `input("N: ")` goes to standard output and counts as part of the answer. Use `input()` with nothing in it.
 hint-extra-output = Only the answer may be printed, once. Remove prompts and debug prints, or send them to standard error, which is never judged.
-hint-odd-spaces = The source has invisible characters that look like spaces, as code copied from a web page often does. Retype the spaces on the line that is named.
-hint-microsoft-only = Functions such as `scanf_s` exist only in Visual Studio, and online judges reject them. Use `scanf` and `printf`.
-hint-cpp-standard = C++17 is the default. For a newer standard, add `--flags=-std=c++20`.

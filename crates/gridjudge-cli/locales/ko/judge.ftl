@@ -9,72 +9,20 @@ help-judge-example =
     gridjudge judge cctv main.py --language pypy
     gridjudge judge coins main.cpp --stress 30 --flags=-std=c++20
     gridjudge judge dodge -- ./my-program
-help-judge-source = 소스 파일 하나: .c, .cpp, .py, .java, .js, .rs
+help-judge-source = 소스 파일 하나: .c, .cpp, .py, .java, .js, .rs, .kt, .go, .cs, .swift, .rb
 help-judge-command = 소스 대신, 현재 폴더에서 그대로 실행할 명령
 help-judge-seed = 무작위 입력의 시드 [기본값: 매번 새로 정해 알려 줌]
 help-judge-stress = 설계한 입력 다음에 무작위 입력을 돌릴 시간(초). 0이면 생략합니다 [기본값: 3]
 help-judge-jobs = 동시에 실행할 개수 [기본값: 모든 코어]
 help-judge-time-limit = 한 번 실행의 시간 제한(초). 추가 시간 없이 그대로 적용합니다 [기본값: 대회 제한과 언어별 추가 시간]
-help-judge-memory-limit = 실제로 쓰는 메모리(Java는 힙)의 제한 [기본값: 512]
-help-judge-language = c, cpp, python, pypy, java, javascript, rust 중 하나 [기본값: 확장자로 판단]
+help-judge-memory-limit = 실제로 쓰는 메모리(Java는 힙)의 제한 [기본값: 문제의 제한, 언어에 따라 추가]
+help-judge-language = c, cpp, python, pypy, java, javascript, rust, kotlin, go, csharp, swift, ruby 중 하나 [기본값: 확장자로 판단]
 help-judge-compiler = 사용할 컴파일러나 인터프리터
 help-judge-flags = 컴파일러나 인터프리터에 더 줄 옵션. 인자 하나로 묶어 쓰며, 기본 옵션보다 우선합니다
 help-judge-save-dir = 반례를 저장할 폴더. 다음 채점 때 가장 먼저 돌립니다 [기본값: gridjudge-cases]
 help-judge-no-save = 반례를 저장하지 않고, 저장된 반례도 돌리지 않습니다
 judge-bad-flags = 따옴표가 닫히지 않았습니다
 judge-bad-stress = 0 이상의 초 단위 시간이어야 합니다
-
-## Building
-
-build-unknown-language = { $path } 파일이 어떤 언어인지 알 수 없습니다
-build-language-hint = 확장자를 .c, .cpp, .py, .java, .js, .rs 중 하나로 바꾸거나 --language 옵션을 쓰세요
-build-command-hint = 실행 파일이나 다른 언어는 `--` 뒤에 적으세요. 예: `gridjudge judge shark -- ./my-program`
-build-not-source = { $path } 파일은 소스 파일이 아닙니다
-build-empty-source = { $path } 파일이 비어 있습니다. 저장했는지 확인하세요
-build-missing-tool = { $language } 실행 환경이 없습니다. PATH에서 찾아본 프로그램: { $names }
-build-unfit-tool = { $name } 프로그램은 { $language }용으로 쓸 수 없습니다
-build-compiler-hint = 설치한 뒤에는 터미널을 새로 여세요. 다른 곳에 이미 설치했다면 --compiler 옵션으로 경로를 알려 주세요
-build-missing-command = 실행할 프로그램을 찾을 수 없습니다: `{ $name }`
-build-source-as-command = 소스 파일을 채점하려면 `--` 없이 적으세요
-build-command-here = 현재 폴더에 있는 프로그램은 `{ $path }`처럼 적습니다
-build-not-executable = 파일은 있지만 실행할 수 있는 파일이 아닙니다
-build-no-shell = 셸을 거치지 않으므로, 프로그램과 인자를 따옴표로 묶지 말고 따로 적으세요
-build-cannot-start = { $name } 프로그램을 시작할 수 없습니다: { $reason }
-build-cannot-start-hint = 백신이 막았거나 임시 폴더에서 실행이 금지되어 있을 수 있습니다. 환경 변수 TMPDIR(Windows는 TMP)로 다른 폴더를 지정하세요
-build-interrupted = 빌드를 마치기 전에 중단했습니다
-build-too-slow = 컴파일이 { $seconds }초 안에 끝나지 않아 멈췄습니다.
-build-too-large = 컴파일러가 메모리를 { $mib } MiB 넘게 써서 멈췄습니다.
-build-no-main = `public static void main(String[] args)`가 있는 클래스가 없습니다.
-build-java-not-main = 지금 클래스 이름은 `{ $name }`입니다. 온라인 저지는 대개 `package` 줄이 없는 `Main` 클래스를 요구하니, 제출하기 전에 확인하세요.
-install-c = { $system ->
-    [windows] `winget install BrechtSanders.WinLibs.POSIX.UCRT` 명령으로 GCC를 설치하거나, Visual Studio의 개발자 명령 프롬프트에서 실행하세요
-    [macos] `xcode-select --install` 명령으로 컴파일러를 설치하세요
-   *[other] `sudo apt install g++` 또는 `sudo dnf install gcc-c++` 같은 명령으로 GCC를 설치하세요
-}
-install-python = { $system ->
-    [windows] `winget install Python.Python.3.13` 명령으로 Python 3를 설치하세요. Microsoft Store를 여는 `python`은 진짜 Python이 아닙니다
-    [macos] `brew install python` 명령으로 Python 3를 설치하세요
-   *[other] `sudo apt install python3` 같은 명령으로 Python 3를 설치하세요
-}
-install-pypy = { $system ->
-    [windows] pypy.org에서 PyPy를 내려받고, `pypy3.exe`가 있는 폴더를 PATH에 추가하세요
-    [macos] `brew install pypy3` 명령으로 PyPy를 설치하세요
-   *[other] `sudo apt install pypy3` 같은 명령으로 PyPy를 설치하세요
-}
-install-java = { $system ->
-    [windows] `winget install Microsoft.OpenJDK.21` 명령으로 JDK를 설치하세요
-    [macos] `brew install --cask temurin` 명령으로 JDK를 설치하세요
-   *[other] `sudo apt install default-jdk` 같은 명령으로 JDK를 설치하세요
-}
-install-javascript = { $system ->
-    [windows] `winget install OpenJS.NodeJS.LTS` 명령으로 Node.js를 설치하세요
-    [macos] `brew install node` 명령으로 Node.js를 설치하세요
-   *[other] `sudo apt install nodejs` 같은 명령으로 Node.js를 설치하세요
-}
-install-rust = { $system ->
-    [windows] `winget install Rustlang.Rustup` 명령으로 Rust를 설치하세요
-   *[other] rustup.rs에서 `rustup`을 받아 Rust를 설치하세요
-}
 
 ## Progress
 
@@ -160,6 +108,3 @@ hint-no-output = 아무것도 출력하지 않았습니다. 어떤 경우에도 
 hint-spelling = 값은 맞지만, 정확히 `{ $expected }` 형태로 출력해야 합니다.
 hint-prompt = `input("N: ")`의 안내 문구도 표준 출력으로 나가 답의 일부로 채점됩니다. 괄호 안을 비우고 `input()`만 쓰세요.
 hint-extra-output = 답만 한 번 출력해야 합니다. 안내 문구와 디버그 출력은 지우거나, 채점하지 않는 표준 오류로 보내세요.
-hint-odd-spaces = 소스에 공백처럼 보이는 특수 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 오류가 난 줄의 공백을 지우고 다시 입력하세요.
-hint-microsoft-only = `scanf_s` 같은 함수는 Visual Studio에만 있어서 온라인 저지에서는 컴파일되지 않습니다. `scanf`와 `printf`를 쓰세요.
-hint-cpp-standard = 기본 표준은 C++17입니다. 더 새로운 표준이 필요하면 `--flags=-std=c++20`을 붙이세요.

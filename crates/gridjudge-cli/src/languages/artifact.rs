@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use gridjudge_core::Message;
 
-use super::workshop::Workshop;
-use super::{Language, escaped, java, scripts};
+use super::c::{Twin, Warning};
+use super::table::Language;
+use super::workshop::{Workshop, escaped};
+use super::{javascript, jvm};
 use crate::process::{Program, Run};
 
 /// How a program starts. Every path is absolute, so it may run in any folder.
@@ -41,10 +43,19 @@ pub struct Artifact {
     pub language: Option<Language>,
     /// What a contest's judge would not forgive, though we do.
     pub caution: Option<Message>,
+    /// For C and C++: the same program, built to stop at undefined behaviour.
+    pub twin: Option<Twin>,
+    /// What the compiler noticed that can explain a failure. Show them only beside one.
+    #[allow(dead_code)]
+    pub warnings: Vec<Warning>,
     pub(super) workshop: Option<Workshop>,
 }
 
 impl Artifact {
+    pub(super) fn new(launch: Launch) -> Self {
+        Self { launch, language: None, caution: None, twin: None, warnings: Vec::new(), workshop: None }
+    }
+
     /// The temporary folder that holds its files. A command of the user's has none.
     pub fn folder(&self) -> Option<&Path> {
         self.workshop.as_ref().map(Workshop::folder)
@@ -58,14 +69,18 @@ impl Artifact {
 
     /// Corrects the ending of a run whose runtime reported a limit by exiting.
     pub fn settle(&self, run: &mut Run) {
-        if self.language == Some(Language::Java) {
-            java::notice_full_heap(run);
+        if self.language.is_some_and(Language::runs_on_jvm) {
+            jvm::notice_full_heap(run);
         }
     }
 
     /// What the program wrote, as text that names the user's file instead of our copy.
     pub fn readable(&self, bytes: &[u8]) -> String {
         let text = self.workshop.as_ref().map_or_else(|| escaped(bytes), |workshop| workshop.readable(bytes));
-        if self.language == Some(Language::Javascript) { scripts::without_node_frames(&text) } else { text }
+        if self.language == Some(Language::Javascript) {
+            javascript::without_node_frames(&text)
+        } else {
+            text
+        }
     }
 }

@@ -1,9 +1,8 @@
-//! Reading a source file in the encodings that editors save it in.
+//! Reading a source file.
 
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use gridjudge_core::msg;
 
 use crate::failure::Failure;
@@ -15,7 +14,25 @@ const LARGEST: u64 = 8 * MIB;
 pub struct Source {
     /// As the user gave it.
     pub name: String,
+    /// With `\n` at the end of each line. A comment or a string in CP949 is unreadable here, but harmless.
     pub text: String,
+    pub(super) bytes: Vec<u8>,
+    /// Whether `text` has replacement characters where `bytes` were not Unicode.
+    pub(super) is_lossy: bool,
+}
+
+/// A line of the user's source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub(super) fn of(text: &str, number: usize) -> Option<Self> {
+        Some(Self { number, text: text.lines().nth(number.checked_sub(1)?)?.trim().to_owned() })
+    }
 }
 
 impl Source {
@@ -23,56 +40,51 @@ impl Source {
         let files::Source { name, bytes: reader } = files::open(path)?;
         let mut bytes = Vec::new();
         reader.take(LARGEST + 1).read_to_end(&mut bytes).map_err(|error| files::cannot_read(path, &error))?;
-        let text = decode(&bytes);
-        if bytes.len() as u64 > LARGEST || text.contains('\0') {
-            return Err(Failure::new(msg!("build-not-source", path = name)).hint(msg!("build-command-hint")));
+        let source = Self::new(&name, bytes);
+        if source.bytes.len() as u64 > LARGEST || source.text.contains('\0') {
+            let failure = Failure::new(msg!("build-not-source", path = name));
+            return Err(failure.hint(msg!("build-encoding-hint")).hint(msg!("build-command-hint")));
         }
-        if text.trim().is_empty() {
+        if source.text.trim().is_empty() {
             return Err(msg!("build-empty-source", path = name).into());
         }
-        Ok(Self { name, text })
+        Ok(source)
+    }
+
+    pub(super) fn new(name: &str, bytes: Vec<u8>) -> Self {
+        // A byte order mark overrules UTF-8, and is dropped.
+        let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
+        Self { name: name.to_owned(), text: with_unix_line_ends(&text), bytes, is_lossy }
     }
 }
 
-/// UTF-8, UTF-16, or else CP949, which Korean Windows saves by default.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess: &Encoding = match bytes {
-        [1..0x80, 0, _, _, ..] => UTF_16LE,
-        [0, 1..0x80, _, _, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        // A byte that is not CP949 either is replaced, and takes no ASCII with it.
-        _ => EUC_KR,
-    };
-    // A byte order mark overrules the guess, and is dropped.
-    guess.decode(bytes).0.into_owned()
+/// Some compilers take a lone CR for a line's end and some do not; a web form makes it one.
+pub fn with_unix_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The number that follows `place` in a tool's message, as in `main.c:12`, `Main.cs(12` or `"a.py", line 12`.
+pub fn line_number_after(place: &str, message: &str) -> Option<usize> {
+    let rest = message.split_once(place)?.1;
+    let digits = [":", "(", "\", line "].iter().find_map(|joint| rest.strip_prefix(joint))?;
+    digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use super::Source;
 
     #[test]
-    fn every_encoding_gives_the_same_text() {
-        let text = "# 똠 상어\n";
-        let utf16 =
-            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
-        let marked = format!("\u{feff}{text}");
-        let forms = [
-            text.as_bytes().to_vec(),
-            marked.as_bytes().to_vec(),
-            b"# \x8c\x63 \xbb\xf3\xbe\xee\n".to_vec(),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
-        ];
-        for bytes in forms {
-            assert_eq!(decode(&bytes), text, "{bytes:x?}");
+    fn every_form_of_unicode_gives_the_same_text() {
+        let marked = "\u{feff}# 똠 상어\r\nx\r";
+        let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        for bytes in [marked[3..].into(), marked.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert_eq!(Source::new("", bytes).text, "# 똠 상어\nx\n");
         }
     }
 
     #[test]
-    fn a_latin_1_comment_keeps_its_end() {
-        assert_eq!(decode(b"/* caf\xe9*/\n"), "/* caf\u{fffd}*/\n");
+    fn a_comment_in_a_legacy_encoding_keeps_its_end() {
+        assert_eq!(Source::new("", b"/* caf\xe9*/\n".into()).text, "/* caf\u{fffd}*/\n");
     }
 }

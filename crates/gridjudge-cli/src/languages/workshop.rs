@@ -1,12 +1,17 @@
-//! The temporary folder where a source is built and run.
+//! The temporary folder where a source is built.
 
+use std::collections::BTreeSet;
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::{env, fs};
 
 use gridjudge_core::msg;
 use tempfile::TempDir;
 
-use super::{BuildError, escaped, source, tools};
+use super::cache::{Cache, Key};
+use super::rejection::BuildError;
+use super::tools;
 use crate::failure::Failure;
 use crate::process::{Ending, Limits, MIB, Program};
 use crate::{files, ui};
@@ -22,7 +27,7 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn open(source_name: &str) -> Result<Self, Failure> {
+    pub fn open(source_name: &str, toolchain: Vec<PathBuf>) -> Result<Self, Failure> {
         let make = |parent: &Path| tempfile::Builder::new().prefix("gridjudge-").tempdir_in(parent);
         let usual = env::temp_dir();
         // A Windows account with a Hangul name has it in its temporary folder's path, where MinGW fails.
@@ -34,7 +39,7 @@ impl Workshop {
             folder,
             source_name: source_name.to_owned(),
             disguises: Vec::new(),
-            toolchain: Vec::new(),
+            toolchain,
             limits: tools::TOOL_LIMITS,
         })
     }
@@ -43,16 +48,20 @@ impl Workshop {
         self.folder.path()
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<(), Failure> {
-        let path = self.folder().join(name);
-        let written = fs::create_dir_all(files::folder_of(&path)).and_then(|()| fs::write(&path, text));
-        written.map_err(|error| files::cannot_write(&path, &error))
+    /// The absolute path of a file in the folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let path = self.path(name);
+        write_runnable(&path, bytes.as_ref()).map_err(|error| files::cannot_write(&path, &error))
     }
 
     /// Writes the copy of the user's source.
-    pub fn write_source(&mut self, name: &str, text: &str) -> Result<(), Failure> {
+    pub fn write_source(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
         self.disguise(name, &self.source_name.clone());
-        self.write(name, text)
+        self.write(name, bytes)
     }
 
     /// Notes that `ours` stands for `theirs`. Later notes are undone first.
@@ -60,29 +69,76 @@ impl Workshop {
         self.disguises.push((ours.to_owned(), theirs.to_owned()));
     }
 
+    /// Has `make` add files to the folder, unless the cache has them from an earlier time.
+    pub fn cached(
+        &self,
+        key: Option<Key>,
+        make: impl FnOnce() -> Result<(), BuildError>,
+    ) -> Result<(), BuildError> {
+        let Some((key, cache)) = key.zip(Cache::open()) else { return make() };
+        if let Some(items) = cache.get(&key) {
+            return Ok(items.iter().try_for_each(|(name, bytes)| self.write(name, bytes))?);
+        }
+        let before = self.names();
+        make()?;
+        let made = self.names().into_iter().filter(|name| !before.contains(name));
+        let items: io::Result<Vec<_>> =
+            made.map(|name| fs::read(self.path(&name)).map(|bytes| (name, bytes))).collect();
+        if let Ok(items) = items {
+            cache.put(&key, &items);
+        }
+        Ok(())
+    }
+
+    /// The plain files, at any depth.
+    fn names(&self) -> BTreeSet<String> {
+        let (mut names, mut folders) = (BTreeSet::new(), vec![String::new()]);
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(self.path(&folder)).into_iter().flatten().flatten() {
+                let name = format!("{folder}{}", entry.file_name().display());
+                match entry.file_type() {
+                    Ok(kind) if kind.is_dir() => folders.push(name + "/"),
+                    Ok(kind) if kind.is_file() => drop(names.insert(name)),
+                    _ => {}
+                }
+            }
+        }
+        names
+    }
+
+    /// Runs a compiler that must succeed.
     pub fn compile(&self, compiler: Program) -> Result<(), BuildError> {
+        self.compile_unless(compiler, &|| false).map(drop)
+    }
+
+    /// [`Self::compile`], given up once it is `unwanted`. Gives what the compiler said, in our names.
+    pub fn compile_unless(
+        &self,
+        compiler: Program,
+        unwanted: &dyn Fn() -> bool,
+    ) -> Result<String, BuildError> {
         // Its scratch files go here too, so that they are removed even if it is killed.
         let compiler = ["TMPDIR", "TMP", "TEMP"]
             .into_iter()
             .fold(compiler, |compiler, name| compiler.env(name, self.folder()));
-        let compiler = compiler.inside(self.folder());
+        // Hints and warnings are read from its words, so those must be English.
+        let compiler = compiler.env("LANGUAGE", "en").env("VSLANG", "1033").inside(self.folder());
         let run = compiler
-            .run(b"", self.limits, &crate::interrupt::raised)
+            .run(b"", self.limits, &|| crate::interrupt::raised() || unwanted())
             .map_err(|error| tools::cannot_start(&compiler, &error))?;
         tools::check_interrupt()?;
+        let said = [&run.stdout[..], &run.stderr].concat();
         if run.succeeded() {
-            return Ok(());
+            return Ok(escaped(&said));
         }
-        let said = [run.stdout, run.stderr].concat();
-        // A compiler on Korean Windows may answer in CP949.
-        let said = self.readable(&if cfg!(windows) { source::decode(&said).into_bytes() } else { said });
+        let said = self.readable(&said);
         let why = match run.ending {
             Ending::OverTime => msg!("build-too-slow", seconds = self.limits.time.as_secs()),
             Ending::OverMemory => msg!("build-too-large", mib = self.limits.memory / MIB),
             Ending::Exited(exit) if said.trim().is_empty() => exit.message(),
-            _ => return Err(BuildError::Rejected(said)),
+            _ => return Err(BuildError::rejected(said)),
         };
-        Err(BuildError::Rejected(format!("{}\n{said}", ui::tr(&why))))
+        Err(BuildError::rejected(format!("{}\n{said}", ui::tr(&why))))
     }
 
     /// A tool's words, with the user's names in place of ours.
@@ -97,6 +153,33 @@ impl Workshop {
     }
 }
 
+/// Writes a file that may be an executable, and that can be started at once.
+pub fn write_runnable(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(files::folder_of(path))?;
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
+    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    file.write_all(bytes)?;
+    // A child that another thread is just starting holds a copy of this descriptor, and Linux
+    // will not run a file that is open for writing. The lock lasts until the last copy is closed.
+    if cfg!(target_os = "linux") && file.lock().is_ok() {
+        drop(file);
+        File::open(path)?.lock_shared()?;
+    }
+    Ok(())
+}
+
+/// The bytes as text, with those that are not UTF-8 written as `\xff`.
+pub fn escaped(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
+}
+
 #[cfg(all(test, unix))]
 mod tests {
     use std::time::Duration;
@@ -105,13 +188,13 @@ mod tests {
 
     #[test]
     fn a_compiler_that_hangs_is_stopped() {
-        let mut workshop = Workshop::open("main.c").unwrap();
+        let mut workshop = Workshop::open("main.c", Vec::new()).unwrap();
         workshop.limits.time = Duration::from_secs(1);
-        let Err(BuildError::Rejected(said)) =
-            workshop.compile(Program::new("/bin/sh").args(["-c", "echo busy; sleep 600"]))
+        let Err(BuildError::Rejected(rejection)) =
+            workshop.compile(Program::new("/bin/sh").args(["-c", "echo busy; exec sleep 600"]))
         else {
             panic!("it was not rejected");
         };
-        assert_eq!(said, format!("{}\nbusy\n", ui::tr(&msg!("build-too-slow", seconds = 1_u64))));
+        assert_eq!(rejection.said, format!("{}\nbusy\n", ui::tr(&msg!("build-too-slow", seconds = 1_u64))));
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use gridjudge_core::msg;
 
 use crate::failure::Failure;
-use crate::languages::{self, Artifact, BuildError, Recipe, Source};
+use crate::languages::{self, Artifact, BuildError, Defect, Recipe, Source, Twin};
 use crate::process::{Limits, Program, Run};
 
 /// A program that is ready to run.
@@ -38,5 +38,13 @@ impl Built {
         })?;
         self.artifact.settle(&mut run);
         Ok(run)
+    }
+
+    /// Runs the checked twin, if there is one that starts. `limits` are those of the plain program.
+    #[allow(dead_code)]
+    pub fn run_checked(&self, input: &str, limits: Limits, cancelled: &dyn Fn() -> bool) -> Option<Defect> {
+        let twin = self.artifact.twin.as_ref()?;
+        let program = twin.program.clone().inside(self.artifact.folder()?);
+        twin.defect(&program.run(input.as_bytes(), Twin::limits(limits), cancelled).ok()?)
     }
 }

@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod building;
+mod cache;
 mod desk;
 mod hints;
 mod languages;

@@ -10,45 +10,9 @@ use gridjudge_core::{Message, lab, msg};
 
 use super::Trial;
 use crate::interrupt;
-use crate::languages::{Language, Source, escaped};
+use crate::languages::{Crash, Language, Source, escaped};
 use crate::process::{Ending, Limits, Run};
 use crate::runner::Built;
-
-/// What a runtime prints, and the id of the advice for it. The first that fits is given.
-const SIGNS: &[(&[&str], &str)] = &[
-    (&["RecursionError"], "hint-python-recursion"),
-    (&["StackOverflowError", "Maximum call stack size", "overflowed its stack"], "hint-recursion"),
-    (&["ModuleNotFoundError", "Cannot find module", "ERR_MODULE_NOT_FOUND"], "hint-one-file"),
-    (&["FileNotFound", "NoSuchFile", "ENOENT"], "hint-reads-file"),
-    (
-        &["IndexError", "OutOfBoundsException", "out of bounds", "out_of_range", "properties of undefined"],
-        "hint-index",
-    ),
-    (
-        &[
-            "EOFError",
-            "invalid literal for int",
-            "values to unpack",
-            "NumberFormat",
-            "InputMismatch",
-            "NoSuchElement",
-            "ParseIntError",
-        ],
-        "hint-format",
-    ),
-];
-
-pub fn for_compile_error(language: Language, source: &str, said: &str) -> Vec<Message> {
-    let hint = match language {
-        _ if source.contains(['\u{a0}', '\u{200b}', '\u{3000}']) => msg!("hint-odd-spaces"),
-        Language::C | Language::Cpp if said.contains("scanf_s") || said.contains("printf_s") => {
-            msg!("hint-microsoft-only")
-        }
-        Language::Cpp => msg!("hint-cpp-standard"),
-        _ => return Vec::new(),
-    };
-    vec![hint]
-}
 
 pub fn for_trial<P: Complete>(trial: &Trial<P>, source: Option<&Source>) -> Vec<Message> {
     let mut hints = Vec::new();
@@ -70,13 +34,10 @@ fn for_failure<P: Complete>(
     source: &str,
 ) -> Option<Message> {
     let run = &found.run.extra;
-    let stderr = escaped(&run.stderr);
-    let sign =
-        || SIGNS.iter().find(|(signs, _)| signs.iter().any(|sign| stderr.contains(sign))).map(|&(_, id)| id);
+    let advice =
+        Crash::find(trial.built.artifact.language, &run.stderr).and_then(|crash| crash.hint(P::INFO.name));
     match run.ending {
-        Ending::Exited(_) if !run.succeeded() && sign().is_some() => {
-            sign().map(|id| msg!(id).with("puzzle", P::INFO.name))
-        }
+        Ending::Exited(_) if advice.is_some() => advice,
         _ if opens_a_file(source)
             && !(Solves { built: trial.built, limits: trial.limits }).example::<P>() =>
         {

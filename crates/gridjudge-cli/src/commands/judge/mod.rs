@@ -49,8 +49,8 @@ pub struct Args {
     jobs: Option<usize>,
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "MIB", default_value = "512", value_parser = values::positive)]
-    memory_limit: usize,
+    #[arg(long, value_name = "MIB", value_parser = values::positive)]
+    memory_limit: Option<usize>,
     #[arg(long, value_name = "NAME", ignore_case = true)]
     language: Option<Language>,
     #[arg(long, value_name = "PROGRAM")]
@@ -102,13 +102,9 @@ impl Task for Args {
             Some((source, language)) => match Built::from_source(source, &self.recipe(*language, &nursery)) {
                 Ok(built) => built,
                 Err(BuildError::Failed(failure)) => return Err(failure),
-                Err(BuildError::Rejected(said)) => {
+                Err(BuildError::Rejected(rejection)) => {
                     drop(progress);
-                    return self.reject::<P>(
-                        seed,
-                        &said,
-                        &hints::for_compile_error(*language, &source.text, &said),
-                    );
+                    return self.reject::<P>(seed, &rejection.said, &rejection.hints);
                 }
             },
             None => Built::from_command(Path::new(&self.command[0]), &self.command[1..])?,
@@ -146,13 +142,16 @@ impl Args {
         Ok((source, language))
     }
 
-    fn memory(&self) -> u64 {
-        (self.memory_limit as u64).saturating_mul(MIB)
+    /// The user's limit as it is, or else the problem's with the language's allowance.
+    fn memory(&self, language: Option<Language>) -> u64 {
+        let problem = 512 * MIB;
+        let allowed = language.map_or(problem, |language| language.memory_allowance(problem));
+        self.memory_limit.map_or(allowed, |mib| (mib as u64).saturating_mul(MIB))
     }
 
     /// As on a contest's judge, recursion may use all the memory.
     fn wanted_stack(&self) -> u64 {
-        self.memory().clamp(64 * MIB, 1024 * MIB)
+        self.memory(None).clamp(64 * MIB, 1024 * MIB)
     }
 
     fn recipe(&self, language: Language, nursery: &Nursery) -> Recipe<'_> {
@@ -160,7 +159,7 @@ impl Args {
             language,
             compiler: self.compiler.as_deref(),
             flags: self.flags.as_ref().map_or(&[], |FlagList(flags)| flags),
-            memory: self.memory(),
+            memory: self.memory(Some(language)),
             wanted_stack: self.wanted_stack(),
             inherited_stack: nursery.stack,
         }
@@ -179,7 +178,7 @@ impl Args {
             memory: built
                 .artifact
                 .language
-                .map_or(self.memory(), |language| language.memory_limit(self.memory())),
+                .map_or(self.memory(None), |language| language.memory_limit(self.memory(Some(language)))),
         };
         let options = lab::Options {
             seed,

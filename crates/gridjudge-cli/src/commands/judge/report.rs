@@ -84,7 +84,11 @@ fn accepted<P: Complete>(trial: &Trial<P>) -> String {
         (msg!("judge-label-time"), vec![ui::tr(&slowest)]),
         (
             msg!("judge-label-memory"),
-            vec![ui::tr(&msg!("judge-peak", mib = peak, limit = args.memory_limit))],
+            vec![ui::tr(&msg!(
+                "judge-peak",
+                mib = peak,
+                limit = args.memory(trial.built.artifact.language) / MIB
+            ))],
         ),
     ]) + &prose(&tested, 0)
 }

@@ -88,7 +88,9 @@ impl<P: Complete> Trial<'_, P> {
             Ending::Exited(Exit::Code(0)) | Ending::Cancelled => return None,
             Ending::Exited(exit) => exit.message(),
             Ending::OverTime => msg!("judge-over-time", seconds = self.limits.time.as_secs_f64().to_string()),
-            Ending::OverMemory => msg!("judge-over-memory", mib = self.args.memory_limit),
+            Ending::OverMemory => {
+                msg!("judge-over-memory", mib = self.args.memory(self.built.artifact.language) / MIB)
+            }
             Ending::OverOutput => msg!("judge-over-output", mib = OUTPUT_LIMIT / MIB),
         })
     }

@@ -1,0 +1,56 @@
+//! Python: checked for syntax once, then run by the real interpreter.
+
+use std::path::Path;
+
+use super::artifact::{Artifact, Launch};
+use super::job::Job;
+use super::rejection::BuildError;
+use super::source::Source;
+use super::tools::{self, Tool};
+use super::workshop::Workshop;
+use crate::process::Program;
+
+const SOURCE: &str = "judged_source.py";
+/// Compiles without running, and reports a syntax error without a traceback of its own.
+const CHECK: &str =
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const INTRODUCE: &str =
+    "import sys; assert sys.version_info[0] > 2; print(sys.hexversion); print(sys.executable)";
+
+pub fn probe(path: &Path) -> Option<Tool> {
+    tools::ask_interpreter(&tidy(Program::new(path)).args(["-c", INTRODUCE]))
+}
+
+pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+    workshop.write_source(SOURCE, for_python(job.source))?;
+    let mut interpreter = tidy(Program::new(&job.tool.path)).args(job.recipe.flags);
+    workshop.cached(job.key(), || workshop.compile(interpreter.clone().args(["-c", CHECK, SOURCE])))?;
+    if !cfg!(target_os = "linux") && job.source.text.contains("/dev/stdin") {
+        workshop.write("stand-in/sitecustomize.py", include_str!("sitecustomize.py"))?;
+        interpreter = interpreter.env("PYTHONPATH", workshop.path("stand-in"));
+    }
+    Ok(Artifact::new(Launch::Python { interpreter, script: workshop.path(SOURCE) }))
+}
+
+/// Has Python write UTF-8 whatever the console's code page, leave no `__pycache__`, and download nothing.
+pub fn tidy(python: Program) -> Program {
+    python
+        .env("PYTHONIOENCODING", "utf-8")
+        .env("PYTHONDONTWRITEBYTECODE", "1")
+        .env("PYTHON_COLORS", "0")
+        .env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false")
+}
+
+/// Python obeys a comment such as `# coding: cp949`, so a file that needs one goes to it untouched.
+fn for_python(source: &Source) -> &[u8] {
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#')
+            && (line.contains("coding:") || line.contains("coding="))
+            && !line.to_ascii_lowercase().contains("utf")
+    };
+    if source.is_lossy && source.text.lines().take(2).any(declares) {
+        &source.bytes
+    } else {
+        source.text.as_bytes()
+    }
+}

@@ -1,0 +1,25 @@
+//! Ruby: checked for syntax once, then run by the real interpreter.
+
+use std::path::Path;
+
+use super::artifact::{Artifact, Launch};
+use super::job::Job;
+use super::rejection::BuildError;
+use super::tools::{self, Tool};
+use super::workshop::Workshop;
+use crate::process::Program;
+
+const SOURCE: &str = "judged_source.rb";
+
+pub fn probe(path: &Path) -> Option<Tool> {
+    tools::ask_interpreter(&Program::new(path).args(["-rrbconfig", "-e", "puts(RUBY_VERSION,RbConfig.ruby)"]))
+}
+
+pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+    workshop.write_source(SOURCE, &job.source.text)?;
+    // Loading RubyGems takes most of Ruby's start-up, and only a `require` can need it.
+    let without_gems = (!job.source.text.contains("require")).then_some("--disable-gems");
+    let ruby = Program::new(&job.tool.path).args(without_gems).args(job.recipe.flags);
+    workshop.cached(job.key(), || workshop.compile(ruby.clone().args(["-c", SOURCE])))?;
+    Ok(Artifact::new(Launch::Direct(ruby.args([workshop.path(SOURCE)]))))
+}
