@@ -4,38 +4,12 @@ use std::path::{Path, PathBuf};
 
 use gridjudge_core::Message;
 
-use super::c::{Twin, Warning};
+use super::checks::{Twin, Warning};
+use super::product::{Launch, Product};
 use super::table::Language;
 use super::workshop::{Workshop, escaped};
 use super::{javascript, jvm};
-use crate::process::{Program, Run};
-
-/// How a program starts. Every path is absolute, so it may run in any folder.
-#[derive(Clone, Debug)]
-pub enum Launch {
-    /// An executable, or a runtime with all its arguments.
-    Direct(Program),
-    /// CPython or PyPy with its flags and environment, and the script to give it.
-    Python { interpreter: Program, script: PathBuf },
-    /// `java` with its flags but no class path, and a folder of classes or a jar.
-    Jvm { machine: Program, class_path: PathBuf, main_class: String },
-    /// `node` with its flags, the module to load first, and the script.
-    Node { node: Program, preload: PathBuf, script: PathBuf },
-}
-
-impl Launch {
-    /// The command for an ordinary fresh process.
-    pub fn program(&self) -> Program {
-        match self.clone() {
-            Self::Direct(program) => program,
-            Self::Python { interpreter, script } => interpreter.args([script]),
-            Self::Jvm { machine, class_path, main_class } => {
-                machine.args(["-cp"]).args([class_path]).args([main_class])
-            }
-            Self::Node { node, preload, script } => node.args(["--require"]).args([preload, script]),
-        }
-    }
-}
+use crate::process::Run;
 
 /// A program that is ready to run. Its folder goes with it.
 pub struct Artifact {
@@ -48,12 +22,13 @@ pub struct Artifact {
     /// What the compiler noticed that can explain a failure. Show them only beside one.
     #[allow(dead_code)]
     pub warnings: Vec<Warning>,
-    pub(super) workshop: Option<Workshop>,
+    workshop: Option<Workshop>,
 }
 
 impl Artifact {
-    pub(super) fn new(launch: Launch) -> Self {
-        Self { launch, language: None, caution: None, twin: None, warnings: Vec::new(), workshop: None }
+    pub(super) fn new(product: Product, language: Option<Language>, workshop: Option<Workshop>) -> Self {
+        let Product { launch, caution, twin, warnings } = product;
+        Self { launch, language, caution, twin, warnings, workshop }
     }
 
     /// The temporary folder that holds its files. A command of the user's has none.

@@ -4,9 +4,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 
-use super::artifact::Artifact;
 use super::job::Job;
 use super::native::{self, executable, stack_flag};
+use super::product::Product;
 use super::rejection::BuildError;
 use super::tools::{self, Tool};
 use super::workshop::Workshop;
@@ -24,8 +24,8 @@ pub fn probe_rust(path: &Path) -> Option<Tool> {
     Some(Tool::behind(path, Path::new(root.trim()).join(format!("bin/rustc{EXE_SUFFIX}")), &version))
 }
 
-pub fn build_rust(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
-    let (source, flags) = ("judged_source.rs", job.recipe.flags);
+pub fn build_rust(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
+    let (source, flags) = ("judged_source.rs", job.flags);
     workshop.write_source(source, &job.source.text)?;
     let through = if native::links_as_msvc(job) { "" } else { "-Wl," };
     let has_edition = flags.iter().any(|flag| flag.starts_with("--edition"));
@@ -35,7 +35,7 @@ pub fn build_rust(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildE
         .args(stack_flag(job).map(|flag| format!("-Clink-arg={through}{flag}")));
     let compile = |linking: Option<&str>| workshop.compile(rustc.clone().args(linking).args(flags));
     workshop.cached(job.key(), || native::statically("-Ctarget-feature=+crt-static", compile))?;
-    Ok(native::artifact(workshop))
+    Ok(native::product(workshop))
 }
 
 /// `go`, kept from the network, from a C compiler, and from the user's settings and modules.
@@ -57,7 +57,7 @@ pub fn probe_go(path: &Path) -> Option<Tool> {
     Some(Tool::behind(path, root.join(format!("bin/go{EXE_SUFFIX}")), &answer))
 }
 
-pub fn build_go(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+pub fn build_go(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     let source = "judged_source.go";
     workshop.write_source(source, &job.source.text)?;
     workshop.disguise("# command-line-arguments\n", "");
@@ -69,19 +69,18 @@ pub fn build_go(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildErr
         // The packages are compiled once, apart from any user's source, and each build gets a copy.
         let packages = build.clone().args(GO_PACKAGES.split(' '));
         workshop.cached(Some(job.tool.key().with(GO_PACKAGES)), || workshop.compile(packages))?;
-        workshop.compile(
-            build.args(["-ldflags=-s -w", "-o", &executable()]).args(job.recipe.flags).args([source]),
-        )?;
+        workshop
+            .compile(build.args(["-ldflags=-s -w", "-o", &executable()]).args(job.flags).args([source]))?;
         Ok(fs::remove_dir_all(&scratch).map_err(|error| files::cannot_write(&scratch, &error))?)
     })?;
-    Ok(native::artifact(workshop))
+    Ok(native::product(workshop))
 }
 
 pub fn probe_swift(path: &Path) -> Option<Tool> {
     Some(Tool::new(path, &tools::ask(&Program::new(path).args(["--version"]))?.concat()))
 }
 
-pub fn build_swift(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+pub fn build_swift(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     let source = "judged_source.swift";
     workshop.write_source(source, &job.source.text)?;
     let modules = workshop.path("modules");
@@ -90,12 +89,12 @@ pub fn build_swift(workshop: &mut Workshop, job: &Job) -> Result<Artifact, Build
         .args(["-O", "-suppress-warnings", source, "-o", &executable(), "-module-cache-path"])
         .args([&modules])
         .args(linker_flags.split_terminator(',').flat_map(|word| ["-Xlinker", word]))
-        .args(job.recipe.flags);
+        .args(job.flags);
     workshop.cached(job.key(), || {
         workshop.compile(swiftc)?;
         // Far larger than the program, and not worth keeping.
         let _ = fs::remove_dir_all(&modules);
         Ok(())
     })?;
-    Ok(native::artifact(workshop))
+    Ok(native::product(workshop))
 }

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::artifact::{Artifact, Launch};
 use super::job::Job;
+use super::product::{Launch, Product};
 use super::rejection::BuildError;
 use super::tools::{self, Tool};
 use super::workshop::Workshop;
@@ -37,7 +37,7 @@ pub fn probe(path: &Path) -> Option<Tool> {
     Some(Tool { runtime: Some(mono), ..Tool::new(path, &version) })
 }
 
-pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     workshop.write_source(SOURCE, &job.source.text)?;
     let host = job.tool.runtime.as_deref().unwrap_or(&job.tool.path);
     let (compiler, runtime) = if job.tool.path.ends_with("csc.dll") {
@@ -48,9 +48,9 @@ pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError>
     let compiler = compiler
         .args(["-optimize+", "-unsafe", "-warn:0", "-codepage:65001", "-define:ONLINE_JUDGE;BOJ"])
         .args([&format!("-out:{ASSEMBLY}"), SOURCE])
-        .args(job.recipe.flags);
+        .args(job.flags);
     workshop.cached(job.key(), || workshop.compile(compiler))?;
-    Ok(Artifact::new(Launch::Direct(runtime.args([workshop.path(ASSEMBLY)]))))
+    Ok(Product::new(Launch::Direct(runtime.args([workshop.path(ASSEMBLY)]))))
 }
 
 /// Writes what a project file would have led to, and gives the compiler's command.

@@ -1,11 +1,9 @@
 //! What a language's builder is given.
 
 use std::env;
-use std::path::Path;
 
 use super::cache::Key;
 use super::source::Source;
-use super::table::Language;
 use super::tools::Tool;
 
 /// Variables that change what a compiler makes of the same source.
@@ -19,31 +17,21 @@ const COMPILER_SETTINGS: [&str; 7] = [
     "JDK_JAVAC_OPTIONS",
 ];
 
-/// How to build a source.
-pub struct Recipe<'a> {
-    pub language: Language,
-    /// The compiler or interpreter, instead of the usual ones.
-    pub compiler: Option<&'a Path>,
-    /// Given to it after our own.
-    pub flags: &'a [String],
-    /// The bytes that the program may use, with any allowance for its language.
-    pub memory: u64,
-    /// The bytes of stack to ask a linker for.
-    pub wanted_stack: u64,
-    /// The bytes of stack that any other program gets.
-    pub inherited_stack: u64,
-}
-
+/// A source, the tool that was found for it, and the rest of the recipe.
 pub struct Job<'a> {
     pub source: &'a Source,
-    pub recipe: &'a Recipe<'a>,
     pub tool: &'a Tool,
+    pub language: &'static str,
+    pub flags: &'a [String],
+    pub memory: u64,
+    pub wanted_stack: u64,
+    pub inherited_stack: u64,
 }
 
 impl Job<'_> {
     /// All that decides what is built; or nothing if other files of the user's may, since those can change.
     pub fn key(&self) -> Option<Key> {
-        let Recipe { language, flags, wanted_stack, .. } = *self.recipe;
+        let Self { language, flags, wanted_stack, .. } = *self;
         let reaches_out = |line: &str| {
             (line.contains("include") || line.contains("#[path"))
                 && ["\"/", "</", "../", "..\\", ":/", ":\\"].iter().any(|path| line.contains(path))

@@ -5,9 +5,10 @@
 //! `table` has a row for each language, which names the module that builds it.
 
 mod artifact;
-#[allow(dead_code)]
 mod c;
 mod cache;
+#[allow(dead_code)]
+mod checks;
 mod compiled;
 mod crashes;
 mod csharp;
@@ -15,6 +16,7 @@ mod javascript;
 mod job;
 mod jvm;
 mod native;
+mod product;
 mod python;
 mod rejection;
 mod ruby;
@@ -26,12 +28,13 @@ mod workshop;
 use std::ffi::OsString;
 use std::path::Path;
 
-pub use artifact::{Artifact, Launch};
-pub use c::{Defect, Twin};
+pub use artifact::Artifact;
+pub use checks::{Defect, Twin};
 pub use crashes::Crash;
 use gridjudge_core::msg;
 use job::Job;
-pub use job::Recipe;
+pub use product::Launch;
+use product::Product;
 pub use rejection::BuildError;
 pub use source::Source;
 pub use table::Language;
@@ -42,6 +45,21 @@ pub use workshop::escaped;
 
 use crate::failure::Failure;
 use crate::process::Program;
+
+/// How to build a source.
+pub struct Recipe<'a> {
+    pub language: Language,
+    /// The compiler or interpreter, instead of the usual ones.
+    pub compiler: Option<&'a Path>,
+    /// Given to it after our own.
+    pub flags: &'a [String],
+    /// The bytes that the program may use, with any allowance for its language.
+    pub memory: u64,
+    /// The bytes of stack to ask a linker for.
+    pub wanted_stack: u64,
+    /// The bytes of stack that any other program gets.
+    pub inherited_stack: u64,
+}
 
 pub fn build(source: &Source, recipe: &Recipe) -> Result<Artifact, BuildError> {
     let tool = tools::find(&recipe.language.row().toolkit, recipe.language.title(), recipe.compiler)?;
@@ -56,10 +74,10 @@ pub fn build(source: &Source, recipe: &Recipe) -> Result<Artifact, BuildError> {
 
 fn build_with(tool: &Tool, source: &Source, recipe: &Recipe) -> Result<Artifact, BuildError> {
     let mut workshop = Workshop::open(&source.name, tool.folders())?;
-    let mut artifact = (recipe.language.row().build)(&mut workshop, &Job { source, recipe, tool })?;
-    artifact.language = Some(recipe.language);
-    artifact.workshop = Some(workshop);
-    Ok(artifact)
+    let Recipe { language, flags, memory, wanted_stack, inherited_stack, .. } = *recipe;
+    let job = Job { source, tool, language: language.title(), flags, memory, wanted_stack, inherited_stack };
+    let product = (language.row().build)(&mut workshop, &job)?;
+    Ok(Artifact::new(product, Some(language), Some(workshop)))
 }
 
 /// Flags with which not even an empty program builds are the user's slip, not the source's.
@@ -88,9 +106,8 @@ pub fn describe_command(name: &Path, args: &[OsString]) -> Result<Artifact, Fail
         path = tools::examine(&language.row().toolkit, &path).map_or(path, |tool| tool.path);
     }
     let program = Program::new(path).args(args);
-    let mut artifact = Artifact::new(Launch::Direct(if is_python { python::tidy(program) } else { program }));
-    artifact.language = language;
-    Ok(artifact)
+    let launch = Launch::Direct(if is_python { python::tidy(program) } else { program });
+    Ok(Artifact::new(Product::new(launch), language, None))
 }
 
 impl Crash {

@@ -2,8 +2,8 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use super::artifact::{Artifact, Launch};
 use super::job::Job;
+use super::product::{Launch, Product};
 use super::rejection::BuildError;
 use super::workshop::Workshop;
 use crate::process::{MIB, Program};
@@ -12,13 +12,13 @@ pub fn executable() -> String {
     format!("program{EXE_SUFFIX}")
 }
 
-pub fn artifact(workshop: &Workshop) -> Artifact {
-    Artifact::new(Launch::Direct(Program::new(workshop.path(&executable()))))
+pub fn product(workshop: &Workshop) -> Product {
+    Product::new(Launch::Direct(Program::new(workshop.path(&executable()))))
 }
 
 /// The linker's flag for the stack, on systems where a parent cannot raise it far enough.
 pub fn stack_flag(job: &Job) -> Option<String> {
-    let bytes = job.recipe.wanted_stack;
+    let bytes = job.wanted_stack;
     if cfg!(target_os = "macos") {
         Some(format!("-stack_size,{:#x}", bytes.min(512 * MIB)))
     } else if cfg!(windows) {

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::artifact::{Artifact, Launch};
 use super::job::Job;
+use super::product::{Launch, Product};
 use super::rejection::BuildError;
 use super::tools::{self, Tool};
 use super::workshop::Workshop;
@@ -15,11 +15,11 @@ pub fn probe(path: &Path) -> Option<Tool> {
     tools::ask_interpreter(&Program::new(path).args(["-rrbconfig", "-e", "puts(RUBY_VERSION,RbConfig.ruby)"]))
 }
 
-pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     workshop.write_source(SOURCE, &job.source.text)?;
     // Loading RubyGems takes most of Ruby's start-up, and only a `require` can need it.
     let without_gems = (!job.source.text.contains("require")).then_some("--disable-gems");
-    let ruby = Program::new(&job.tool.path).args(without_gems).args(job.recipe.flags);
+    let ruby = Program::new(&job.tool.path).args(without_gems).args(job.flags);
     workshop.cached(job.key(), || workshop.compile(ruby.clone().args(["-c", SOURCE])))?;
-    Ok(Artifact::new(Launch::Direct(ruby.args([workshop.path(SOURCE)]))))
+    Ok(Product::new(Launch::Direct(ruby.args([workshop.path(SOURCE)]))))
 }

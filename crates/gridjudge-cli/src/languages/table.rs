@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::artifact::Artifact;
 use super::crashes::{self, Crashes};
 use super::job::Job;
+use super::product::Product;
 use super::rejection::BuildError;
 use super::tools::Toolkit;
 use super::workshop::Workshop;
@@ -15,7 +15,7 @@ use super::{c, compiled, csharp, javascript, jvm, python, ruby};
 use crate::process::MIB;
 
 // No doc comments on the variants: clap would print them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Language {
     C,
     #[value(alias = "c++")]
@@ -46,7 +46,7 @@ pub(super) struct Row {
     /// Likewise, with MiB more.
     memory: (u64, u64),
     pub toolkit: Toolkit,
-    pub build: fn(&mut Workshop, &Job) -> Result<Artifact, BuildError>,
+    pub build: fn(&mut Workshop, &Job) -> Result<Product, BuildError>,
     /// A program that does nothing, to try flags on.
     pub empty: &'static str,
     pub crashes: &'static Crashes,
@@ -59,7 +59,7 @@ const C: Row = Row {
     time: (1, 0),
     memory: (1, 0),
     toolkit: Toolkit { kit: "c", names: &["gcc", "clang", "cc", "cl"], probe: c::probe },
-    build: c::build,
+    build: c::build_c,
     empty: "int main(void) { return 0; }\n",
     crashes: &crashes::CPP,
 };
@@ -68,6 +68,7 @@ const CPP: Row = Row {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     toolkit: Toolkit { names: &["g++", "clang++", "c++", "cl"], ..C.toolkit },
+    build: c::build_cpp,
     ..C
 };
 

@@ -6,7 +6,6 @@ use crate::failure::Failure;
 use crate::languages::job::Job;
 use crate::languages::native;
 use crate::languages::rejection::BuildError;
-use crate::languages::table::Language;
 use crate::languages::tools::{self, Tool};
 use crate::languages::workshop::Workshop;
 use crate::process::Program;
@@ -54,8 +53,7 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn set_up(workshop: &mut Workshop, job: &'a Job) -> Result<Self, Failure> {
-        let source = if job.recipe.language == Language::C { "judged_source.c" } else { "judged_source.cpp" };
+    pub fn set_up(workshop: &mut Workshop, job: &'a Job, source: &'static str) -> Result<Self, Failure> {
         workshop.write_source(source, &job.source.text)?;
         let includes: Vec<_> =
             ALL_HEADERS.split(' ').map(|header| format!("#include <{header}>\n")).collect();
@@ -69,7 +67,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn is_cpp(&self) -> bool {
-        self.job.recipe.language == Language::Cpp
+        self.source.ends_with("cpp")
     }
 
     pub fn has_static_sanitizers(&self) -> bool {
@@ -110,7 +108,7 @@ impl<'a> Compiler<'a> {
     /// The flags that make an executable of this name, with a large stack.
     pub fn linking(&self, executable: &str) -> Vec<String> {
         if self.family == Family::Cl {
-            let stack = self.job.recipe.wanted_stack;
+            let stack = self.job.wanted_stack;
             return vec![format!("/Fe{executable}"), format!("/Fo{executable}.obj"), format!("/F{stack}")];
         }
         let flags = ["-o", executable].into_iter().chain(cfg!(unix).then_some("-lm")).map(str::to_owned);
@@ -125,7 +123,7 @@ impl<'a> Compiler<'a> {
         last: Option<&str>,
     ) -> Result<String, BuildError> {
         // The user's sanitizers go into the twin, so that they cost the program no time or memory.
-        let flags = self.job.recipe.flags.iter().filter(|flag| !is_about_sanitizers(flag));
+        let flags = self.job.flags.iter().filter(|flag| !is_about_sanitizers(flag));
         let compile = |ours: &[&str], linking: Option<&str>| {
             let compiler = self.on_source().args(ours).args(self.linking(executable)).args(linking);
             workshop.compile_unless(compiler.args(flags.clone()).args(last), &|| false)

@@ -1,34 +1,37 @@
 //! C and C++: the plain program, which is timed, and beside it a twin that checks itself.
 
 mod compiler;
-mod defect;
 mod hints;
-mod idioms;
 #[cfg(test)]
 mod tests;
 mod twin;
-mod warnings;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, thread};
 
 use compiler::Compiler;
 pub use compiler::probe;
-pub use defect::Defect;
-pub use twin::Twin;
-pub use warnings::Warning;
 
-use super::artifact::Artifact;
+use super::checks::warnings;
 use super::job::Job;
 use super::native;
+use super::product::Product;
 use super::rejection::{BuildError, Rejection};
 use super::workshop::Workshop;
 
 /// What the compiler said of a source that it accepted, kept with the build.
 const REMARKS: &str = "remarks.txt";
 
-pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
-    let compiler = Compiler::set_up(workshop, job)?;
+pub fn build_c(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
+    build(workshop, job, "judged_source.c")
+}
+
+pub fn build_cpp(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
+    build(workshop, job, "judged_source.cpp")
+}
+
+fn build(workshop: &mut Workshop, job: &Job, source: &'static str) -> Result<Product, BuildError> {
+    let compiler = Compiler::set_up(workshop, job, source)?;
     workshop.cached(job.key(), || match build_both(workshop, &compiler) {
         Err(BuildError::Rejected(rejection)) => {
             let said = warnings::only_errors(&rejection.said);
@@ -38,10 +41,10 @@ pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError>
         outcome => outcome,
     })?;
     let remarks = fs::read_to_string(workshop.path(REMARKS)).unwrap_or_default();
-    Ok(Artifact {
-        twin: Twin::find(workshop, &compiler),
+    Ok(Product {
+        twin: twin::find(workshop, &compiler),
         warnings: warnings::read(&remarks, compiler.source, &job.source.text),
-        ..native::artifact(workshop)
+        ..native::product(workshop)
     })
 }
 

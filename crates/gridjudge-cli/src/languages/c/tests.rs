@@ -9,8 +9,7 @@ use std::time::Duration;
 
 use compilers::have;
 
-use super::Twin;
-use crate::languages::{self, Artifact, BuildError, Language, Recipe, Source};
+use crate::languages::{self, Artifact, BuildError, Language, Recipe, Source, Twin};
 use crate::process::{Limits, MIB};
 
 /// Each line of the `switch` goes wrong in the way that its comment names.

@@ -1,21 +1,19 @@
-//! The checked twin: the same source, built to stop at its first undefined behaviour.
+//! Building the checked twin.
 //!
 //! Only checks that mean a real bug are on. Leaks, a mismatched `delete`, `1 << 31`,
 //! an empty variable-length array and a misaligned read harm no contest program.
 
 use std::env::consts::EXE_SUFFIX;
-use std::time::Duration;
 
 use gridjudge_core::msg;
 
 use super::compiler::{Compiler, Family};
-use super::defect::{self, Defect};
-use super::idioms;
 use crate::failure::Failure;
+use crate::languages::checks::{Twin, idioms};
 use crate::languages::native;
 use crate::languages::rejection::BuildError;
 use crate::languages::workshop::Workshop;
-use crate::process::{Limits, MIB, Program, Run};
+use crate::process::Program;
 
 const ARITHMETIC: &str = "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,return";
 /// The bounds checks of libstdc++ and of libc++.
@@ -41,7 +39,7 @@ fn executable() -> String {
 
 /// The sanitizers that the user's flags ask for.
 fn demanded<'a>(compiler: &Compiler<'a>) -> Vec<&'a str> {
-    let lists = compiler.job.recipe.flags.iter().filter_map(|flag| flag.get(1..)?.strip_prefix("fsanitize="));
+    let lists = compiler.job.flags.iter().filter_map(|flag| flag.get(1..)?.strip_prefix("fsanitize="));
     lists.flat_map(|list| list.split(',')).collect()
 }
 
@@ -53,7 +51,7 @@ pub fn build(workshop: &Workshop, compiler: &Compiler, unwanted: &dyn Fn() -> bo
         workshop.write("checks.h", CL_CHECKS)?;
         let command =
             compiler.on_source().args(["/Od", "/w", "/FIchecks.h"]).args(compiler.linking(&executable()));
-        compile(command.args(compiler.job.recipe.flags))
+        compile(command.args(compiler.job.flags))
     } else if cfg!(windows) && compiler.family == Family::Gcc && demanded.is_empty() {
         build_without_runtime(workshop, compiler, &compile)
     } else {
@@ -84,7 +82,6 @@ fn checking(compiler: &Compiler) -> Program {
 fn users_flags<'a>(compiler: &Compiler<'a>) -> impl Iterator<Item = &'a String> + use<'a> {
     compiler
         .job
-        .recipe
         .flags
         .iter()
         .filter(|flag| !flag.starts_with("-O") && !["-static", "-s"].contains(&flag.as_str()))
@@ -122,41 +119,17 @@ fn build_without_runtime(
     native::statically("-static", |linking| compile(link.clone().args(linking).args(users_flags(compiler))))
 }
 
-pub struct Twin {
-    pub program: Program,
-    /// The user asked for a sanitizer, so it must see every input that the plain program does.
-    pub is_demanded: bool,
-    file: &'static str,
-    text: String,
-}
-
-impl Twin {
-    /// The one that [`build`] left in the folder, if any.
-    pub(super) fn find(workshop: &Workshop, compiler: &Compiler) -> Option<Self> {
-        let path = Some(workshop.path(&executable())).filter(|path| path.is_file())?;
-        let (demanded, text) = (demanded(compiler), &compiler.job.source.text);
-        // A harmless report must not hide a later one.
-        let halts = u8::from(!demanded.is_empty() || !text.lines().any(idioms::may_mark_an_end));
-        let program = Program::new(path)
-            .env(
-                "ASAN_OPTIONS",
-                format!("{ADDRESS_OPTIONS}:detect_leaks={}", u8::from(demanded.contains(&"leak"))),
-            )
-            .env("UBSAN_OPTIONS", format!("color=never:print_stacktrace=1:halt_on_error={halts}"));
-        Some(Self { program, is_demanded: !demanded.is_empty(), file: compiler.source, text: text.clone() })
-    }
-
-    /// Room for the checks, given the limits on the plain program.
-    pub fn limits(plain: Limits) -> Limits {
-        let time = plain.time.saturating_add(Duration::from_secs(1));
-        Limits { time, memory: plain.memory.saturating_mul(2).saturating_add(256 * MIB) }
-    }
-
-    /// What a run of the twin proves. Its output, and a crash or a limit without a report, prove nothing.
-    pub fn defect(&self, run: &Run) -> Option<Defect> {
-        // Older versions of libstdc++ report on standard output.
-        [&run.stderr, &run.stdout].into_iter().find_map(|said| {
-            defect::read(&String::from_utf8_lossy(said), self.file, &self.text, self.is_demanded)
-        })
-    }
+/// The one that [`build`] left in the folder, if any.
+pub fn find(workshop: &Workshop, compiler: &Compiler) -> Option<Twin> {
+    let path = Some(workshop.path(&executable())).filter(|path| path.is_file())?;
+    let (demanded, text) = (demanded(compiler), &compiler.job.source.text);
+    // A harmless report must not hide a later one.
+    let halts = u8::from(!demanded.is_empty() || !text.lines().any(idioms::may_mark_an_end));
+    let program = Program::new(path)
+        .env(
+            "ASAN_OPTIONS",
+            format!("{ADDRESS_OPTIONS}:detect_leaks={}", u8::from(demanded.contains(&"leak"))),
+        )
+        .env("UBSAN_OPTIONS", format!("color=never:print_stacktrace=1:halt_on_error={halts}"));
+    Some(Twin { program, is_demanded: !demanded.is_empty(), file: compiler.source, text: text.clone() })
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::artifact::{Artifact, Launch};
 use super::job::Job;
+use super::product::{Launch, Product};
 use super::rejection::BuildError;
 use super::tools::{self, Tool};
 use super::workshop::Workshop;
@@ -18,16 +18,16 @@ pub fn probe(path: &Path) -> Option<Tool> {
     tools::ask_interpreter(&Program::new(path).args(["-e", introduce]))
 }
 
-pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
-    let Job { source, recipe, tool } = job;
+pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
+    let Job { source, tool, .. } = job;
     // Node's own limits lie beyond ours for the heap, and within the system's for the stack.
-    let stack = if cfg!(windows) { stack_on_windows(&tool.about) } else { recipe.inherited_stack };
+    let stack = if cfg!(windows) { stack_on_windows(&tool.about) } else { job.inherited_stack };
     let stack_kib = (stack / 1024 * 7 / 8).min(64 * 1024);
     let node = Program::new(&tool.path)
         .env("FORCE_COLOR", "0")
-        .args([format!("--max-old-space-size={}", (recipe.memory / MIB).min(1 << 20) * 2 + 64)])
+        .args([format!("--max-old-space-size={}", (job.memory / MIB).min(1 << 20) * 2 + 64)])
         .args((stack_kib > 1024).then(|| format!("--stack-size={stack_kib}")))
-        .args(recipe.flags);
+        .args(job.flags);
     workshop.write(PRELOAD, include_str!("stdin.cjs"))?;
     workshop.write_source(SCRIPT, &source.text)?;
     workshop.write_source(MODULE, &source.text)?;
@@ -47,7 +47,7 @@ pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError>
             if source.text.contains("await") { check(MODULE).or(Err(error)) } else { Err(error) }
         })
     }?;
-    Ok(Artifact::new(Launch::Node { node, preload: workshop.path(PRELOAD), script }))
+    Ok(Product::new(Launch::Node { node, preload: workshop.path(PRELOAD), script }))
 }
 
 /// The stack that `node.exe` was linked with, which no parent can raise.

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use gridjudge_core::msg;
 use outline::Outline;
 
-use super::artifact::{Artifact, Launch};
 use super::job::Job;
+use super::product::{Launch, Product};
 use super::rejection::BuildError;
 use super::source::{Source, with_unix_line_ends};
 use super::tools::{self, Tool};
@@ -59,7 +59,7 @@ pub fn probe_kotlin(path: &Path) -> Option<Tool> {
     Some(Tool { runtime: Some(java), ..Tool::new(path, version) })
 }
 
-pub fn build_java(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+pub fn build_java(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     let outline = Outline::of(&with_distinct_names(job.source));
     for (ours, theirs) in &outline.renamed {
         let unreadable = |symbol: char| job.source.is_lossy && !symbol.is_ascii();
@@ -69,7 +69,7 @@ pub fn build_java(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildE
     workshop.write_source(&source, &outline.text)?;
     let javac = compiler(&job.tool.path)
         .args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."])
-        .args(job.recipe.flags)
+        .args(job.flags)
         .args([source]);
     workshop.cached(job.key(), || workshop.compile(javac))?;
 
@@ -78,7 +78,7 @@ pub fn build_java(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildE
     let caution = (main_class != "Main")
         .then(|| msg!("build-java-not-main", name = workshop.readable(main_class.as_bytes())));
     let launch = Launch::Jvm { machine: machine(job), class_path: workshop.folder().to_owned(), main_class };
-    Ok(Artifact { caution, ..Artifact::new(launch) })
+    Ok(Product { caution, ..Product::new(launch) })
 }
 
 /// Eclipse saves Hangul class names in CP949. With a letter for each such byte they stay names, and distinct.
@@ -92,7 +92,7 @@ fn with_distinct_names(source: &Source) -> Cow<'_, str> {
     with_unix_line_ends(&source.bytes.iter().map(letter).collect::<String>()).into()
 }
 
-pub fn build_kotlin(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+pub fn build_kotlin(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     let (source, jar, text) = ("JudgedSource.kt", "program.jar", &job.source.text);
     workshop.write_source(source, text)?;
     let home = job.tool.runtime.as_deref().and_then(|java| java.ancestors().nth(2)).unwrap_or(Path::new(""));
@@ -103,13 +103,13 @@ pub fn build_kotlin(workshop: &mut Workshop, job: &Job) -> Result<Artifact, Buil
         .env("JAVA_HOME", home)
         .env("JAVA_OPTS", machine_flags)
         .args([source, "-nowarn", "-include-runtime", "-d", jar])
-        .args(job.recipe.flags);
+        .args(job.flags);
     workshop.cached(job.key(), || workshop.compile(kotlinc))?;
 
     let package = text.lines().find_map(|line| line.strip_prefix("package "));
     let package = package.map_or(String::new(), |name| format!("{}.", name.trim().trim_end_matches(';')));
     let is_plain = package.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '.'));
-    Ok(Artifact::new(if is_plain && !text.contains("JvmName") && !text.contains("JvmStatic") {
+    Ok(Product::new(if is_plain && !text.contains("JvmName") && !text.contains("JvmStatic") {
         let main_class = format!("{package}JudgedSourceKt");
         Launch::Jvm { machine: machine(job), class_path: workshop.path(jar), main_class }
     } else {
@@ -120,7 +120,7 @@ pub fn build_kotlin(workshop: &mut Workshop, job: &Job) -> Result<Artifact, Buil
 
 fn machine(job: &Job) -> Program {
     // The machine will not start with a smaller heap, or one beyond its addresses.
-    let heap = (job.recipe.memory / MIB).clamp(8, 1 << 16);
+    let heap = (job.memory / MIB).clamp(8, 1 << 16);
     Program::new(job.tool.runtime.as_deref().unwrap_or(Path::new("java")))
         .args(MACHINE_FLAGS)
         // By default one array could fill only two thirds of the heap.

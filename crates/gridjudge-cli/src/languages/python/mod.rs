@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::artifact::{Artifact, Launch};
 use super::job::Job;
+use super::product::{Launch, Product};
 use super::rejection::BuildError;
 use super::source::Source;
 use super::tools::{self, Tool};
@@ -21,15 +21,15 @@ pub fn probe(path: &Path) -> Option<Tool> {
     tools::ask_interpreter(&tidy(Program::new(path)).args(["-c", INTRODUCE]))
 }
 
-pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Artifact, BuildError> {
+pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     workshop.write_source(SOURCE, for_python(job.source))?;
-    let mut interpreter = tidy(Program::new(&job.tool.path)).args(job.recipe.flags);
+    let mut interpreter = tidy(Program::new(&job.tool.path)).args(job.flags);
     workshop.cached(job.key(), || workshop.compile(interpreter.clone().args(["-c", CHECK, SOURCE])))?;
     if !cfg!(target_os = "linux") && job.source.text.contains("/dev/stdin") {
         workshop.write("stand-in/sitecustomize.py", include_str!("sitecustomize.py"))?;
         interpreter = interpreter.env("PYTHONPATH", workshop.path("stand-in"));
     }
-    Ok(Artifact::new(Launch::Python { interpreter, script: workshop.path(SOURCE) }))
+    Ok(Product::new(Launch::Python { interpreter, script: workshop.path(SOURCE) }))
 }
 
 /// Has Python write UTF-8 whatever the console's code page, leave no `__pycache__`, and download nothing.

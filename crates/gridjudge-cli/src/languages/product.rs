@@ -1,0 +1,48 @@
+//! What a language's builder makes.
+
+use std::path::PathBuf;
+
+use gridjudge_core::Message;
+
+use super::checks::{Twin, Warning};
+use crate::process::Program;
+
+/// How a program starts. Every path is absolute, so it may run in any folder.
+#[derive(Clone, Debug)]
+pub enum Launch {
+    /// An executable, or a runtime with all its arguments.
+    Direct(Program),
+    /// CPython or PyPy with its flags and environment, and the script to give it.
+    Python { interpreter: Program, script: PathBuf },
+    /// `java` with its flags but no class path, and a folder of classes or a jar.
+    Jvm { machine: Program, class_path: PathBuf, main_class: String },
+    /// `node` with its flags, the module to load first, and the script.
+    Node { node: Program, preload: PathBuf, script: PathBuf },
+}
+
+impl Launch {
+    /// The command for an ordinary fresh process.
+    pub fn program(&self) -> Program {
+        match self.clone() {
+            Self::Direct(program) => program,
+            Self::Python { interpreter, script } => interpreter.args([script]),
+            Self::Jvm { machine, class_path, main_class } => {
+                machine.args(["-cp"]).args([class_path]).args([main_class])
+            }
+            Self::Node { node, preload, script } => node.args(["--require"]).args([preload, script]),
+        }
+    }
+}
+
+pub struct Product {
+    pub launch: Launch,
+    pub caution: Option<Message>,
+    pub twin: Option<Twin>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Product {
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, caution: None, twin: None, warnings: Vec::new() }
+    }
+}
