@@ -7,6 +7,7 @@ docs/contributing.md says where the programs are kept.
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -119,6 +120,8 @@ def summary(name: str, results: list[Judged]) -> list[str]:
 def main() -> None:
     args = parse_arguments()
     binary = args.binary.resolve(strict=True) if args.binary else build.gridjudge()
+    # With no cache of builds, so that every run's seconds include compiling.
+    os.environ["GRIDJUDGE_CACHE"] = ""
     results: dict[str, list[Judged]] = {}
     for problem in corpus.problems(args.problems):
         for program in corpus.programs(problem, [corpus.SLIPS, *args.programs]):

@@ -1,8 +1,22 @@
-//! Printing the millions of short items of a witness, which `write!` takes ten times as long over.
+//! Printing the millions of short items of a witness, which `write!` is several times slower at.
 
 use std::fmt;
 
+use super::MAX_SIDE;
 use crate::Pos;
+
+/// The digits of each coordinate that a board can have, the first in the lowest byte.
+static NUMERALS: [u32; MAX_SIDE + 1] = {
+    let mut numerals = [b'0' as u32; MAX_SIDE + 1];
+    let mut number = 1;
+    while number <= MAX_SIDE {
+        let last = b'0' as u32 + number as u32 % 10;
+        numerals[number] =
+            if number < 10 { last } else { numerals[number / 10] | (last << (8 * number.ilog10())) };
+        number += 1;
+    }
+    numerals
+};
 
 /// Gathers ASCII text, and hands it to a formatter in pieces that stay in the cache.
 pub struct Printer(Vec<u8>);
@@ -36,22 +50,15 @@ impl Printer {
     /// Adds the row and the column, with a space between them.
     #[inline]
     pub fn place(&mut self, place: Pos) {
-        self.number(place.row);
-        self.symbol(' ');
-        self.number(place.col);
-    }
-
-    /// Four digits cover every board, and are stored at once whatever their count.
-    #[inline]
-    fn number(&mut self, number: usize) {
-        if number > 9999 {
-            return self.0.extend(number.to_string().bytes());
-        }
-        let n = number as u32;
-        let digits = (n / 1000) | ((n / 100 % 10) << 8) | ((n / 10 % 10) << 16) | ((n % 10) << 24);
-        let zeros = (digits | (1 << 24)).trailing_zeros() / 8;
-        self.0.extend_from_slice(&((digits | u32::from_le_bytes(*b"0000")) >> (8 * zeros)).to_le_bytes());
-        self.0.truncate(self.0.len() - zeros as usize);
+        let (Some(&row), Some(&col)) = (NUMERALS.get(place.row), NUMERALS.get(place.col)) else {
+            return self.0.extend(format!("{} {}", place.row, place.col).bytes());
+        };
+        let length = |numeral: u32| 4 - numeral.leading_zeros() as usize / 8;
+        let end = self.0.len() + length(row) + 1 + length(col);
+        // One store of a fixed size is faster than a copy of the right one.
+        let text = u128::from(row) | ((u128::from(b' ') | (u128::from(col) << 8)) << (8 * length(row)));
+        self.0.extend_from_slice(&text.to_le_bytes());
+        self.0.truncate(end);
     }
 
     fn hand_over(&mut self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -67,7 +74,7 @@ mod tests {
 
     #[test]
     fn prints_every_number_as_the_standard_library_does() {
-        let places = || (0..12_000).map(|n| Pos::new(n, 11_999 - n));
+        let places = || (0..5000).flat_map(|n| [Pos::new(n, n / 7), Pos::new(n / 7, n)]);
         let fast = fmt::from_fn(|f| Printer::each(f, places(), Printer::place)).to_string();
         assert_eq!(fast, places().map(|at| format!("{} {}", at.row, at.col)).collect::<Vec<_>>().concat());
     }
