@@ -32,16 +32,18 @@ page-board = The board
 page-legend = Legend
 page-answer = Answer
 page-prints = Prints
+page-nothing = (nothing)
 page-parting = Go to where they part
 page-parted = They part here
 page-theme = Dark theme
 page-language = English
 page-keys = Keys
-page-keys-list =
+page-keys-replay =
     `Space` play or pause
     `←` `→` step
     `Home` `End` first and last step
     `↑` `↓` speed
+page-keys-view =
     `+` `-` zoom
     `0` whole board
     `F` follow

@@ -32,16 +32,18 @@ page-board = 보드
 page-legend = 범례
 page-answer = 정답
 page-prints = 출력
+page-nothing = (없음)
 page-parting = 갈라지는 곳으로 가기
 page-parted = 여기서 갈라집니다
 page-theme = 어두운 테마
 page-language = 한국어
 page-keys = 단축키
-page-keys-list =
+page-keys-replay =
     `Space` 재생, 일시 정지
     `←` `→` 한 단계씩
     `Home` `End` 처음, 끝
     `↑` `↓` 속도
+page-keys-view =
     `+` `-` 확대, 축소
     `0` 전체 보기
     `F` 따라가기

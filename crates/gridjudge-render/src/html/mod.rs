@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use gridjudge_core::messages::{Catalogue, Lang};
+use gridjudge_core::messages::{Catalogue, Lang, Message};
 use gridjudge_core::msg;
 use gridjudge_core::printable;
 use gridjudge_core::scene::{Replay, Words, words};
@@ -52,9 +52,10 @@ pub fn page(replay: &Replay, file_name: &str, lang: Lang) -> String {
     )
 }
 
-/// Every message whose id starts with `prefix`, with `{number}` and `{total}` left for the browser.
+/// Every message whose id starts with `prefix`, with `{number}`, `{total}` and `{name}` left for the browser.
 pub fn words_under(catalogue: &'static Catalogue, prefix: &str) -> BTreeMap<&'static str, Words> {
-    let blanks = |id| words(&catalogue.say(id).with("number", "{number}").with("total", "{total}"));
+    let blank = |message: Message, name| message.with(name, format!("{{{name}}}"));
+    let blanks = |id| words(&["number", "total", "name"].into_iter().fold(catalogue.say(id), blank));
     catalogue.ids().filter(|id| id.starts_with(prefix)).map(|id| (id, blanks(id))).collect()
 }
 

@@ -19,6 +19,8 @@ const ICONS = {
   parting: "M12 20v-8L6 5M12 12l6-7",
   moon: "M19 14.5A7.5 7.5 0 0 1 9.5 5a7.5 7.5 0 1 0 9.5 9.5",
   undo: "M9 5l-4 4 4 4M5 9h9a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3",
+  close: "M6 6l12 12M18 6L6 18",
   restart: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
 };
 
@@ -26,6 +28,9 @@ const ICONS = {
  * @typedef {keyof typeof ICONS} IconName
  * @typedef {{text?: Words | null, label?: Words, onclick?: () => void, [attribute: string]: unknown}} Props
  */
+
+/** @type {Element | undefined} */
+let lastClicked;
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -40,13 +45,26 @@ export function el(tag, { text, label, onclick, ...attributes } = {}, ...childre
   if (label) labelAs(node, label);
   if (onclick) {
     node.addEventListener("click", (event) => {
+      const clicks = event instanceof MouseEvent ? event.detail : 0;
+      // The second half of a double click was not meant for a button that has just taken the first one's place.
+      if (clicks === 2 && lastClicked?.getClientRects().length === 0) return;
+      lastClicked = node;
       // After a click with a pointer, Space should reach the board and not press this again.
-      if (event instanceof MouseEvent && event.detail > 0) node.blur();
+      if (clicks > 0) node.blur();
       onclick();
     });
   }
+  if (node instanceof HTMLSelectElement) releaseAfterPointer(node);
   node.append(...children);
   return node;
+}
+
+/** Once a choice is made with a pointer, the keys go back to the board. */
+function releaseAfterPointer(/** @type {HTMLSelectElement} */ list) {
+  let isByKeys = false;
+  list.addEventListener("keydown", () => (isByKeys = true));
+  list.addEventListener("pointerdown", () => (isByKeys = false));
+  list.addEventListener("change", () => isByKeys || list.blur());
 }
 
 /** @param {IconName} name */
@@ -73,10 +91,13 @@ export function iconButton(name, label, onclick) {
  * @param {KeyboardEvent} event
  */
 export function wantsKey(event) {
-  const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && keyName(event) !== "Z");
-  if (isBrowsers || !(event.target instanceof Element)) return false;
-  if (event.target.matches("textarea, select, input:not([type=range])")) return false;
-  return !(event.target.matches("button, summary, a") && [" ", "Enter"].includes(event.key));
+  const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && !["Z", "Y"].includes(keyName(event)));
+  const [target] = event.composedPath();
+  if (isBrowsers || !(target instanceof Element)) return false;
+  if (target.closest("textarea, [contenteditable], dialog, input:not([type=range])")) return false;
+  // Up and down are enough to go through a list.
+  if (target.matches("select")) return ["ArrowLeft", "ArrowRight", "Home", "End"].includes(event.key);
+  return !(target.matches("button, summary, a") && [" ", "Enter"].includes(event.key));
 }
 
 /**

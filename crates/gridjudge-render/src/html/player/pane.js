@@ -46,7 +46,7 @@ export class Pane {
       this.#counters.append(
         entry(
           say(side === replay.sides[0] ? "page-answer" : "page-prints"),
-          el("dd", { class: "answer" }, side.answer),
+          el("dd", { class: "answer", text: side.answer ? null : say("page-nothing") }, side.answer),
         ),
       );
     }

@@ -27,7 +27,7 @@ export function prefersStill() {
  * Applies `choices`, follows the browser where they are silent, and returns the switches that change them.
  * @param {Palette} palette
  * @param {Choices} choices
- * @param {(choices: Choices) => void} [onChoice]
+ * @param {(change: Choices) => void} [onChoice]
  */
 export function startSettings(palette, choices, onChoice) {
   const names = say("page-language");
@@ -40,7 +40,7 @@ export function startSettings(palette, choices, onChoice) {
 
   const choose = (/** @type {Choices} */ change) => {
     choices = { ...choices, ...change };
-    onChoice?.(choices);
+    onChoice?.(change);
     apply();
   };
   const languageButton = el("button", { class: "language", onclick: () => choose({ language: nextLanguage() }) });

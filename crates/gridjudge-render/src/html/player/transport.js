@@ -116,8 +116,8 @@ export class Transport {
   }
 }
 
-/** The keys of the player, and then those of `more`. */
-export function keysHelp(/** @type {Words | null} */ more = null) {
+/** The `keys` that work just now, and then those that move the view. */
+export function keysHelp(keys = say("page-keys-replay")) {
   const summary = el("summary", { text: say("page-keys") });
-  return el("details", { class: "keys" }, summary, el("p", { text: say("page-keys-list") }), el("p", { text: more }));
+  return el("details", { class: "keys" }, summary, el("p", { text: keys }), el("p", { text: say("page-keys-view") }));
 }

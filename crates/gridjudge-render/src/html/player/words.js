@@ -4,6 +4,9 @@
 const catalogue = {};
 /** @type {WeakMap<Element, {text?: Words, label?: Words}>} */
 const wordsOf = new WeakMap();
+/** Every element that has words, whether or not it is in the page just now. @type {Set<WeakRef<Element>>} */
+const worded = new Set();
+const whenGone = new FinalizationRegistry((/** @type {WeakRef<Element>} */ ref) => worded.delete(ref));
 
 /** @param {Record<string, Words>} words */
 export function learnWords(words) {
@@ -16,19 +19,23 @@ export function inLanguage(words) {
 }
 
 /**
- * Replaces each `{key}`.
+ * Replaces each `{key}`. A value that is itself words goes in in the same language.
  * @param {Words} words
  * @param {Record<string, unknown> | unknown[]} values
  * @returns {Words}
  */
 export function fillIn(words, values) {
-  const fill = (/** @type {string} */ text) => text.replace(/\{(\w+)\}/g, (_, key) => String(Reflect.get(values, key)));
-  return Object.fromEntries(Object.entries(words).map(([code, text]) => [code, fill(text)]));
+  const fill = (/** @type {string} */ code) =>
+    words[code].replace(/\{(\w+)\}/g, (_, key) => {
+      const value = Reflect.get(values, key);
+      return String(value?.[code] ?? value);
+    });
+  return Object.fromEntries(Object.keys(words).map((code) => [code, fill(code)]));
 }
 
 /**
  * @param {string} id
- * @param {{number?: number, total?: number}} values
+ * @param {{number?: number, total?: number, name?: string | Words}} values
  */
 export function say(id, values = {}) {
   return fillIn(catalogue[id], values);
@@ -77,7 +84,9 @@ export function labelAs(node, label) {
 /** @param {string} code */
 export function switchLanguage(code) {
   document.documentElement.lang = code;
-  for (const node of document.querySelectorAll("[data-words]")) {
+  for (const ref of worded) {
+    const node = ref.deref();
+    if (!node) continue;
     const { text, label } = wordsOf.get(node) ?? {};
     if (text) write(node, text);
     if (label) labelAs(node, label);
@@ -89,6 +98,10 @@ export function switchLanguage(code) {
  * @param {{text?: Words, label?: Words}} words
  */
 function remember(node, words) {
-  node.toggleAttribute("data-words", true);
+  if (!wordsOf.has(node)) {
+    const ref = new WeakRef(node);
+    worded.add(ref);
+    whenGone.register(node, ref);
+  }
   wordsOf.set(node, { ...wordsOf.get(node), ...words });
 }
