@@ -22,6 +22,7 @@ build-no-main = No class has `public static void main(String[] args)`.
 build-java-not-main = The class here is `{ $name }`. Before you submit, note that most online judges want `Main`, with no `package` line.
 build-encoding-hint = if it is one, save it as UTF-8
 build-bad-flags = `--flags { $flags }` does not work even for an empty program: { $said }
+build-broken-tool = { $name } cannot build even an empty program: { $said }
 build-no-sanitizer = cannot build with the sanitizer `{ $names }` here: { $said }
 
 ## What to install
@@ -56,7 +57,7 @@ install-rust = { $system ->
    *[other] install Rust with `rustup`, from rustup.rs
 }
 install-kotlin = { $system ->
-    [windows] unpack the command-line compiler from kotlinlang.org and add the folder of `kotlinc.bat` to the PATH; it needs a JDK too
+    [windows] install the command-line compiler from kotlinlang.org, and add the folder of `kotlinc.bat` to the PATH; it needs a JDK too
     [macos] install Kotlin with `brew install kotlin`; it needs a JDK too
    *[other] install Kotlin, as with `sdk install kotlin`; it needs a JDK too
 }

@@ -22,6 +22,7 @@ build-no-main = `public static void main(String[] args)`가 있는 클래스가 
 build-java-not-main = 지금 클래스 이름은 `{ $name }`입니다. 온라인 저지는 대개 `package` 줄이 없는 `Main` 클래스를 요구하니, 제출하기 전에 확인하세요.
 build-encoding-hint = 소스 파일이 맞다면 UTF-8로 저장하세요
 build-bad-flags = `--flags { $flags }` 옵션으로는 빈 프로그램도 빌드되지 않습니다: { $said }
+build-broken-tool = { $name } 프로그램으로는 빈 소스도 빌드되지 않습니다: { $said }
 build-no-sanitizer = 이 환경에서는 `{ $names }` 새니타이저를 넣어 빌드할 수 없습니다: { $said }
 
 ## What to install

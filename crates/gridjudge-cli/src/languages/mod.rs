@@ -44,6 +44,7 @@ use workshop::Workshop;
 pub use workshop::escaped;
 
 use crate::failure::Failure;
+use crate::files;
 use crate::process::Program;
 
 /// How to build a source.
@@ -65,7 +66,9 @@ pub fn build(source: &Source, recipe: &Recipe) -> Result<Artifact, BuildError> {
     let tool = tools::find(&recipe.language.row().toolkit, recipe.language.title(), recipe.compiler)?;
     match build_with(&tool, source, recipe) {
         Err(BuildError::Rejected(rejection)) => {
-            check_flags(&tool, recipe)?;
+            if !recipe.flags.is_empty() || !rejection.said.contains(&source.name) {
+                check_setup(&tool, recipe)?;
+            }
             Err(BuildError::Rejected(rejection.with_hint_on_characters(source)))
         }
         outcome => outcome,
@@ -80,18 +83,20 @@ fn build_with(tool: &Tool, source: &Source, recipe: &Recipe) -> Result<Artifact,
     Ok(Artifact::new(product, Some(language), Some(workshop)))
 }
 
-/// Flags with which not even an empty program builds are the user's slip, not the source's.
-fn check_flags(tool: &Tool, recipe: &Recipe) -> Result<(), Failure> {
+/// If not even an empty program builds, the flags or the tool are at fault, and not the source.
+fn check_setup(tool: &Tool, recipe: &Recipe) -> Result<(), Failure> {
+    let rejection = match build_with(tool, &Source::new("empty", recipe.language.row().empty.into()), recipe)
+    {
+        Ok(_) => return Ok(()),
+        Err(BuildError::Failed(failure)) => return Err(failure),
+        Err(BuildError::Rejected(rejection)) => rejection,
+    };
     if recipe.flags.is_empty() {
-        return Ok(());
+        let failure = msg!("build-broken-tool", name = files::shown(&tool.path), said = rejection.summary());
+        return Err(Failure::new(failure).hint(recipe.language.row().toolkit.how_to_install()));
     }
-    match build_with(tool, &Source::new("empty", recipe.language.row().empty.into()), recipe) {
-        Ok(_) => Ok(()),
-        Err(BuildError::Failed(failure)) => Err(failure),
-        Err(BuildError::Rejected(rejection)) => {
-            Err(msg!("build-bad-flags", flags = recipe.flags.join(" "), said = rejection.summary()).into())
-        }
-    }
+    check_setup(tool, &Recipe { flags: &[], ..*recipe })?;
+    Err(msg!("build-bad-flags", flags = recipe.flags.join(" "), said = rejection.summary()).into())
 }
 
 /// A command of the user's, which needs no building.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 use std::{env, io};
 
-use gridjudge_core::msg;
+use gridjudge_core::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::cache::{Cache, Key, stamp};
@@ -31,6 +31,12 @@ pub struct Toolkit {
     /// Tries one. Being on the PATH is not enough: Windows has a `python` that only
     /// advertises the Store, and macOS a `g++` and a `javac` that only offer to install one.
     pub probe: fn(&Path) -> Option<Tool>,
+}
+
+impl Toolkit {
+    pub fn how_to_install(&self) -> Message {
+        msg!(format!("install-{}", self.kit)).with("system", env::consts::OS)
+    }
 }
 
 /// A compiler or an interpreter that works.
@@ -82,7 +88,7 @@ pub fn find(toolkit: &Toolkit, language: &str, chosen: Option<&Path>) -> Result<
         Some(compiler) => msg!("build-unfit-tool", name = files::shown(compiler), language = language).into(),
         None => {
             Failure::new(msg!("build-missing-tool", language = language, names = toolkit.names.join(", ")))
-                .hint(msg!(format!("install-{}", toolkit.kit)).with("system", env::consts::OS))
+                .hint(toolkit.how_to_install())
                 .hint(msg!("build-compiler-hint"))
         }
     })

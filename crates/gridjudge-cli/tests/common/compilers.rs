@@ -30,6 +30,7 @@ pub fn have_for(source: impl AsRef<Path>) -> bool {
         Some("py") => "python3",
         Some("java") => "javac",
         Some("js" | "mjs") => "node",
+        Some("rb") => "ruby",
         Some("rs") => "rustc",
         other => panic!("no compiler is known for {other:?}"),
     }])

@@ -133,3 +133,16 @@ fn mistyped_flags_are_bad_usage() {
         Desk::with("a.c", "oops").expect("compile-error", &["shark", "a.c", "--flags", "-std=c99"]);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_broken_compiler_is_not_the_sources_fault() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let desk = Desk::with("a.c", shark_with(""));
+    desk.write("bin/cc", "#!/bin/sh\n[ $# = 1 ] || { echo 'error: no assembler'; exit 1; }\n");
+    std::fs::set_permissions(desk.path("bin/cc"), std::fs::Permissions::from_mode(0o755)).unwrap();
+    let ran = desk.judge(&["shark", "a.c", "--compiler", "bin/cc", "--flags=-std=c99"]);
+    assert_eq!((ran.code, ran.stdout.as_str()), (2, ""), "{ran:?}");
+    assert_says(&ran.stderr, &["cannot build even an empty program: error: no assembler", "hint: install"]);
+}

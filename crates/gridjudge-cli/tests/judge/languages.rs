@@ -12,6 +12,7 @@ fn a_compile_error_names_the_users_file() {
         ("내 풀이.py", "\nprint(1 +)", "\"내 풀이.py\", line 2"),
         ("내 풀이.java", "public class 상어 {\n int x = y; }", "내 풀이.java:2:"),
         ("내 풀이.js", "\nlet 1;", "내 풀이.js:2"),
+        ("내 풀이.rb", "\nputs 1 +* )", "내 풀이.rb:2:"),
         ("내 풀이.rs", "\nfn main() { x }", "내 풀이.rs:2:"),
     ];
     for (name, source, place) in sources.into_iter().filter(|(name, ..)| have_for(name)) {
@@ -42,6 +43,11 @@ fn a_missing_compiler_is_named_with_what_to_install() {
         ("a.java", "javac"),
         ("a.js", "node"),
         ("a.rs", "rustc"),
+        ("a.kt", "kotlinc"),
+        ("a.go", "go"),
+        ("a.cs", "mcs"),
+        ("a.swift", "swiftc"),
+        ("a.rb", "ruby"),
     ] {
         let desk = Desk::with(name, "x");
         let ran = run(desk.command(&["shark", name]).env("PATH", desk.path("")));
@@ -77,6 +83,15 @@ fn a_source_runs_away_from_the_users_folder() {
         let desk = Desk::with_main(r#"fclose(fopen("output.txt", "w")); printf("%d\n", answer());"#);
         desk.expect("accepted", &["shark", "main.c"]);
         assert_eq!(desk.names(), ["main.c"]);
+    }
+}
+
+#[test]
+fn ruby_is_judged_and_its_crash_explained() {
+    if have(&["ruby"]) {
+        Desk::with("main.rb", right_program("shark.rb")).expect("accepted", &["shark", "main.rb"]);
+        let ran = Desk::with("main.rb", "sea = [[1]]\nputs sea[1][0]").judge(&["shark", "main.rb"]);
+        assert_says(&ran.stdout, &["Runtime error", "main.rb:2:", "An index is out of range"]);
     }
 }
 

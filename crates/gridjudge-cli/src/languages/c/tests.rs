@@ -55,7 +55,7 @@ int main() {
     std::fill(&table[0][0], &table[none + 9][0], -1 << 3);
     std::fill(table[0], table[none + 9], 1 << (31 + none));
     memcpy(cameras, empty.data(), none);
-    delete new int[4];
+    delete new int[4]; try { empty.at(none); } catch (...) { dive(9); }
     huge[sizeof huge - 1] = *(long long *)(huge + 1);
     if (n == 1) dive(1 << 30);
     if (n == 2) list.resize(1ULL << 50);
@@ -135,7 +135,8 @@ fn a_toolchain_without_sanitizers_still_checks_indices_and_arithmetic() {
             let script = "#!/bin/sh\ncase \"$*\" in *-fsanitize=address*) exit 1;; esac\nexec g++ \"$@\"\n";
             crate::languages::workshop::write_runnable(&compiler, script.as_bytes()).unwrap();
         }
-        let artifact = build(FAULTS, &compiler, &[]);
+        let with_a_habit = FAULTS.replace("waiting;", "waiting; std::fill(sea[0], sea[list.size() + 1], 0);");
+        let artifact = build(&with_a_habit, &compiler, &[]);
         for input in [0, 3, 4, 5, 6] {
             assert_eq!(defect(&artifact, input), expected(input), "input {input}");
         }

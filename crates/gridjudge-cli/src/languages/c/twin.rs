@@ -15,7 +15,7 @@ use crate::languages::rejection::BuildError;
 use crate::languages::workshop::Workshop;
 use crate::process::Program;
 
-const ARITHMETIC: &str = "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,return";
+const CHECKS: &str = "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,return";
 /// The bounds checks of libstdc++ and of libc++.
 const LIBRARY_CHECKS: [&str; 2] =
     ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"];
@@ -74,7 +74,7 @@ pub fn build(workshop: &Workshop, compiler: &Compiler, unwanted: &dyn Fn() -> bo
 /// The compiler on the source, with the checks that need no AddressSanitizer.
 fn checking(compiler: &Compiler) -> Program {
     let takes_addresses = compiler.job.source.text.lines().any(idioms::takes_an_elements_address);
-    let command = compiler.on_source().args(["-O0", "-g1", "-w", ARITHMETIC]);
+    let command = compiler.on_source().args(["-O0", "-g1", "-w", CHECKS]);
     if takes_addresses { command.args(["-D_GLIBCXX_SANITIZE_VECTOR"]) } else { command.args(LIBRARY_CHECKS) }
 }
 
@@ -91,7 +91,6 @@ fn with_sanitizers(compiler: &Compiler, demanded: &[&str]) -> Program {
     // Linked in, the libraries are found wherever the compiler is installed, and the twin starts sooner.
     let linked_in = ["-static-libasan", "-static-libubsan", "-static-libstdc++", "-static-libgcc"];
     checking(compiler)
-        .args(["-fsanitize=bounds"])
         .args((!RIVALS.iter().any(|rival| demanded.contains(rival))).then_some("-fsanitize=address"))
         .args(compiler.linking(&executable()))
         .args(linked_in.iter().filter(|_| compiler.has_static_sanitizers()))
@@ -107,9 +106,9 @@ fn build_without_runtime(
     compile: &dyn Fn(Program) -> Result<(), BuildError>,
 ) -> Result<(), BuildError> {
     workshop.write("checks.c", include_str!("checks.c"))?;
-    let marks_ends = compiler.job.source.text.lines().any(idioms::may_mark_an_end);
-    let object = checking(compiler).args((!marks_ends).then_some("-fsanitize=bounds")).args([
+    let object = checking(compiler).args([
         "-fno-sanitize-recover=all",
+        "-fsanitize-recover=bounds",
         "-c",
         "-o",
         "twin.o",

@@ -1,7 +1,7 @@
 //! Habits that name the place just past an array without touching it.
 //!
 //! `sort(&v[0], &v[n])` and `fill(a[0], a[N], 0)` work everywhere, yet the checks on
-//! indices object to them. Where they occur we leave the matter to AddressSanitizer,
+//! indices object to them. Where they occur we leave the matter to the address sanitizer,
 //! which objects only to a real read or write.
 
 /// Functions that take the end of a range.
@@ -11,7 +11,8 @@ const RANGE_FUNCTIONS: [&str; 10] =
 /// Whether a line has `&name[`, other than to read into it.
 pub fn takes_an_elements_address(line: &str) -> bool {
     let is_unary = |before: &str| {
-        before.trim_end().ends_with(['(', ',', '=', '<', '{', '-', ')']) || before.trim().is_empty()
+        let before = before.trim_end();
+        before.is_empty() || before.ends_with(['(', ',', '=', '<', '{', '-']) || before.ends_with("*)")
     };
     let is_subscripted = |after: &str| {
         let is_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '(' | ' ');
@@ -44,7 +45,7 @@ mod tests {
         for line in [
             "if (ok && a[n][m]) count++;",
             "scanf(\"%d\", &v[i]);",
-            "x = mask & bits[n];",
+            "x = (a | b) & bits[n];",
             "for (auto &[r, c] : v)",
         ] {
             assert!(!may_mark_an_end(line), "{line}");
