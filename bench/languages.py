@@ -27,7 +27,7 @@ DOCS = ROOT / "docs" / "languages.md"
 RIGHT = ROOT / "crates" / "gridjudge-cli" / "tests" / "programs" / "right"
 ROUNDS = 5
 
-INDEX, RECURSION, ZERO = "An index is out of range", "recursion", "divided by zero"
+INDEX, RECURSION, ZERO = "An index is out of range", "recursion is too deep", "divided by zero"
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,11 @@ TOOLCHAINS = [
         "kotlinc",
         "kt",
         "var zero = 0; fun dive(n: Int): Int = dive(n + 1) + 1\nfun main() { BODY }",
-        {"IntArray(1)[zero - 1] = 0": INDEX, "ArrayDeque<Int>().removeFirst()": "empty queue"},
+        {
+            "IntArray(1)[zero - 1] = 0": INDEX,
+            "ArrayDeque<Int>().removeFirst()": "empty queue",
+            "dive(0)": RECURSION,
+        },
     ),
     Toolchain(
         "go",

@@ -152,7 +152,7 @@ mod tests {
     fn the_entries_used_longest_ago_go_and_other_files_stay() {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache { folder: folder.path().to_owned(), most_bytes: 35_000 };
-        fs::write(folder.path().join("mine.txt"), [0; 40_000]).unwrap();
+        fs::write(folder.path().join("mine.txt"), vec![0; 40_000]).unwrap();
         let items = vec![("a/b".to_owned(), vec![7; 10_000])];
         let keys = [0, 1, 2, 3].map(|number| Key::new().with(number));
         for (age, key) in (0..).zip(&keys[..3]) {

@@ -12,7 +12,7 @@ use crate::process::Program;
 pub enum Launch {
     /// An executable, or a runtime with all its arguments.
     Direct(Program),
-    /// CPython or PyPy with its flags and environment, and the script to give it.
+    /// A Python interpreter with its flags and environment, and the script to give it.
     Python { interpreter: Program, script: PathBuf },
     /// `java` with its flags but no class path, and a folder of classes or a jar.
     Jvm { machine: Program, class_path: PathBuf, main_class: String },

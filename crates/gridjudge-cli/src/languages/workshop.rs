@@ -81,9 +81,9 @@ impl Workshop {
         }
         let before = self.names();
         make()?;
-        let made = self.names().into_iter().filter(|name| !before.contains(name));
+        let added = self.names().into_iter().filter(|name| !before.contains(name));
         let items: io::Result<Vec<_>> =
-            made.map(|name| fs::read(self.path(&name)).map(|bytes| (name, bytes))).collect();
+            added.map(|name| fs::read(self.path(&name)).map(|bytes| (name, bytes))).collect();
         if let Ok(items) = items {
             cache.put(&key, &items);
         }

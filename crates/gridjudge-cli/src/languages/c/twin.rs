@@ -27,7 +27,7 @@ const CL_CHECKS: &str = r#"#include <stdio.h>
 #define _STL_CRT_SECURE_INVALID_PARAMETER(why) (fputs("\nc++/: Assertion '" #why "' failed.\n", stderr), _Exit(1))
 #define _MSVC_STL_DOOM_FUNCTION(why) _STL_CRT_SECURE_INVALID_PARAMETER(why)
 "#;
-/// Sanitizers that cannot share a program with AddressSanitizer.
+/// Sanitizers that cannot share a program with the address sanitizer.
 const RIVALS: [&str; 3] = ["thread", "memory", "hwaddress"];
 const ADDRESS_OPTIONS: &str = "color=never:handle_abort=1:print_legend=0:allocator_may_return_null=1:\
     alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:detect_stack_use_after_return=0:\
@@ -71,7 +71,7 @@ pub fn build(workshop: &Workshop, compiler: &Compiler, unwanted: &dyn Fn() -> bo
     }
 }
 
-/// The compiler on the source, with the checks that need no AddressSanitizer.
+/// The compiler on the source, with the checks that need no address sanitizer.
 fn checking(compiler: &Compiler) -> Program {
     let takes_addresses = compiler.job.source.text.lines().any(idioms::takes_an_elements_address);
     let command = compiler.on_source().args(["-O0", "-g1", "-w", CHECKS]);

@@ -125,6 +125,8 @@ fn machine(job: &Job) -> Program {
         .args(MACHINE_FLAGS)
         // By default one array could fill only two thirds of the heap.
         .args([&format!("-Xmx{heap}m"), "-XX:NewRatio=7", "-XX:+ExitOnOutOfMemoryError"])
+        // With reserved pages, reporting so deep a stack's overflow takes gigabytes. Java 8 has none.
+        .args(["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"])
         .args(["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"])
 }
 
