@@ -114,7 +114,6 @@ fn each_fault_is_caught_on_its_line_and_warnings_are_kept() {
 }
 
 #[test]
-#[cfg(unix)]
 fn harmless_habits_and_a_twin_out_of_room_are_no_defect() {
     if have(&["g++"]) {
         let artifact = build(HABITS, Path::new("g++"), &[]);
