@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use gridjudge::problems::Kind;
-use gridjudge::{InputError, Pos};
+use gridjudge::{InputError, Pos, problems};
+use gridjudge_core::problem::{Board, Exact};
 use gridjudge_core::text::{Reader, Strictness, read_map};
-use gridjudge_core::{Localize, Puzzle, msg};
+use gridjudge_core::{Input, Localize, Message, Problem, msg};
 
 use crate::failure::Failure;
 use crate::files::{self, Source};
-use crate::ui;
 use crate::usage::values::{self, MoveLimit};
+use crate::{statement, ui};
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
@@ -42,48 +42,93 @@ impl BoardArgs {
         [file, self.map.as_deref(), self.obstacles.as_deref()].into_iter().flatten().collect()
     }
 
-    /// Reads the input, from `file` unless a flag says otherwise.
-    pub fn load<P: Puzzle>(&self, kind: Kind, file: Option<&Path>) -> Result<P::Input, Failure> {
-        if let (Some(flag), Some(_)) = (self.instead_of_file(), file) {
-            return Err(msg!("usage-conflict", name = flag, other = "FILE").into());
+    /// Reads an input within the problem's limits, from `file` unless a flag says otherwise.
+    pub fn load(&self, problem: &Problem, file: Option<&Path>) -> Result<Input, Failure> {
+        self.check(problem, file)?;
+        if self.map.is_some() {
+            return Err(not_for(problem, "--map"));
         }
-        if self.max_presses.is_some() && P::INFO.move_limit.is_none() {
-            return Err(not_for::<P>("--max-presses"));
-        }
-        let input = if let (Some(map), Some(from), Some(to)) = (&self.map, self.from, self.to) {
-            self.load_map::<P>(map, from, to)?
-        } else if self.example {
-            P::example()
+        if self.example {
+            statement::example(problem)
         } else {
-            self.load_text::<P>(kind, files::open(file.unwrap_or(Path::new("-")))?)?
+            self.read(problem, file, |reader| problem.read(reader))
+        }
+    }
+
+    /// Likewise, for a problem with a fast solver: a board of any size.
+    pub fn load_board(
+        &self,
+        problem: &Problem,
+        exact: &dyn Exact,
+        file: Option<&Path>,
+    ) -> Result<Box<dyn Board>, Failure> {
+        self.check(problem, file)?;
+        let board = if let (Some(map), Some(from), Some(to)) = (&self.map, self.from, self.to) {
+            self.load_map(problem, exact, map, [from, to])?
+        } else if self.example || self.strict {
+            let text = problem.print(&self.load(problem, file)?);
+            exact
+                .read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient))
+                .map_err(|error| error.message())?
+        } else {
+            self.read(problem, file, |reader| exact.read(reader))?
         };
         Ok(match self.max_presses {
-            Some(MoveLimit(limit)) => P::with_move_limit(input, limit),
-            None => input,
+            Some(MoveLimit(limit)) => board.with_move_limit(limit),
+            None => board,
         })
     }
 
-    fn load_text<P: Puzzle>(&self, kind: Kind, mut source: Source) -> Result<P::Input, Failure> {
-        let mut reader = Reader::new(
-            &mut source.bytes,
-            if self.strict { Strictness::Contest } else { Strictness::Lenient },
-        );
-        let input = P::read(&mut reader)
-            .map_err(|error| Failure::in_file(&source.name, &error).hint(kind.mix_up(&reader)))?;
+    fn check(&self, problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
+        if let (Some(flag), Some(_)) = (self.instead_of_file(), file) {
+            return Err(msg!("usage-conflict", name = flag, other = "FILE").into());
+        }
+        let has_limit = problem.exact.as_ref().is_some_and(|exact| exact.move_limit().is_some());
+        if self.max_presses.is_some() && !has_limit { Err(not_for(problem, "--max-presses")) } else { Ok(()) }
+    }
+
+    fn read<T>(
+        &self,
+        problem: &Problem,
+        file: Option<&Path>,
+        read: impl FnOnce(&mut Reader) -> Result<T, InputError>,
+    ) -> Result<T, Failure> {
+        let Source { name, mut bytes } = files::open(file.unwrap_or(Path::new("-")))?;
+        let mut reader =
+            Reader::new(&mut bytes, if self.strict { Strictness::Contest } else { Strictness::Lenient });
+        let input = read(&mut reader)
+            .map_err(|error| Failure::in_file(&name, &error).hint(mix_up(problem, reader.head())))?;
         if let Some(title) = reader.title() {
             ui::note(&msg!("input-title-skipped", title = title.chars().take(60).collect::<String>()));
         }
         Ok(input)
     }
 
-    fn load_map<P: Puzzle>(&self, map: &Path, from: Pos, to: Pos) -> Result<P::Input, Failure> {
-        let on_map = P::ON_MAP.ok_or_else(|| not_for::<P>("--map"))?;
+    fn load_map(
+        &self,
+        problem: &Problem,
+        exact: &dyn Exact,
+        map: &Path,
+        ends: [Pos; 2],
+    ) -> Result<Box<dyn Board>, Failure> {
         let walls = read_with(map, read_map)?;
-        match &self.obstacles {
-            Some(obstacles) => read_with(obstacles, |reader| on_map(walls, from, to, Some(reader))),
-            None => on_map(walls, from, to, None).map_err(|error| error.message().into()),
-        }
+        let board = match &self.obstacles {
+            Some(obstacles) => {
+                read_with(obstacles, |reader| exact.on_map(walls, ends, Some(reader)).transpose())?
+            }
+            None => exact.on_map(walls, ends, None).transpose().map_err(|error| error.message())?,
+        };
+        board.ok_or_else(|| not_for(problem, "--map"))
     }
+}
+
+/// If a text that failed as this problem's input looks like something else, says so.
+fn mix_up(problem: &Problem, head: &[u8]) -> Option<Message> {
+    if head.starts_with(b"type ") {
+        return Some(msg!("input-looks-like-map"));
+    }
+    let others: Vec<&str> = problems::likelier_than(problem, head).iter().map(|other| other.name()).collect();
+    (!others.is_empty()).then(|| msg!("input-looks-like", other = others.join(" / "), asked = problem.name()))
 }
 
 fn read_with<T>(path: &Path, read: impl FnOnce(&mut Reader) -> Result<T, InputError>) -> Result<T, Failure> {
@@ -92,6 +137,6 @@ fn read_with<T>(path: &Path, read: impl FnOnce(&mut Reader) -> Result<T, InputEr
         .map_err(|error| Failure::in_file(&source.name, &error))
 }
 
-fn not_for<P: Puzzle>(flag: &str) -> Failure {
-    msg!("usage-not-for-puzzle", name = flag, puzzle = P::INFO.name).into()
+pub fn not_for(problem: &Problem, flag: &str) -> Failure {
+    msg!("usage-not-for-puzzle", name = flag, puzzle = problem.name()).into()
 }

@@ -6,12 +6,15 @@ mod complaint;
 mod failure;
 mod files;
 mod interrupt;
+mod judging;
 mod languages;
 mod output;
 mod process;
 mod progress;
+mod puzzle;
 mod runner;
 mod solving;
+mod statement;
 mod ui;
 mod usage;
 

@@ -17,6 +17,11 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// Dice whose seed is a name.
+    pub fn named(name: &str) -> Self {
+        Self::new(name.bytes().fold(0, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into())))
+    }
+
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }

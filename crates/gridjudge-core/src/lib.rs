@@ -7,10 +7,12 @@
 // Only the items that `gridjudge` exports are held to these.
 #![allow(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
+pub mod case;
 pub mod dice;
 #[warn(missing_docs)]
 pub mod direction;
 mod escape;
+pub mod format;
 #[warn(missing_docs)]
 pub mod grid;
 pub mod lab;
@@ -18,11 +20,12 @@ pub mod limits;
 pub mod messages;
 #[warn(missing_docs)]
 pub mod outcome;
-pub mod play;
-pub mod puzzle;
+pub mod problem;
 pub mod scene;
+pub mod terrain;
 pub mod text;
 
+pub use case::{Case, Cell, Input};
 pub use dice::Dice;
 pub use direction::{Direction, Move};
 pub use escape::printable;
@@ -30,8 +33,8 @@ pub use grid::{Grid, Pos};
 pub use limits::{Budget, Limits, Stop, cores};
 pub use messages::{Arg, Catalogue, Lang, Localize, Message};
 pub use outcome::{Outcome, Solution, Unproved, WitnessError};
-pub use puzzle::{Info, Puzzle};
+pub use problem::Problem;
 pub use text::InputError;
 
 /// The words that every other catalogue falls back on.
-pub static WORDS: Catalogue = catalogue![None; "input", "scene"];
+pub static WORDS: Catalogue = catalogue![None; "format", "input", "lab", "scene"];

@@ -9,6 +9,15 @@ use crate::{Stop, msg};
 /// A proved answer, or what was known when the solve had to stop.
 pub type Outcome<W> = Result<Solution<W>, Unproved<W>>;
 
+/// The same outcome, with its witness converted.
+#[doc(hidden)]
+pub fn map_witness<W, V>(outcome: Outcome<W>, convert: impl Fn(W) -> V) -> Outcome<V> {
+    match outcome {
+        Ok(Solution(found)) => Ok(Solution(found.map(|(value, witness)| (value, convert(witness))))),
+        Err(unproved) => Err(unproved.map(convert)),
+    }
+}
+
 /// A proved answer, with a witness of type `W` unless the puzzle is impossible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution<W>(Option<(u64, W)>);
@@ -50,9 +59,16 @@ impl<W> Unproved<W> {
     }
 
     #[doc(hidden)]
+    #[must_use]
     pub fn with_best(mut self, value: u64, witness: W) -> Self {
         self.best = Some((value, witness));
         self
+    }
+
+    #[doc(hidden)]
+    pub fn map<V>(self, convert: impl Fn(W) -> V) -> Unproved<V> {
+        let best = self.best.map(|(value, witness)| (value, convert(witness)));
+        Unproved { stop: self.stop, lower_bound: self.lower_bound, best }
     }
 
     /// The limit that it met.
@@ -111,6 +127,12 @@ impl WitnessError {
     #[doc(hidden)]
     pub fn unfinished(reason: Message) -> Self {
         Self { step: None, reason }
+    }
+
+    /// Whether the play is refused only for being longer than the rules allow.
+    #[doc(hidden)]
+    pub fn is_past_limit(&self) -> bool {
+        self.reason.id() == "past-limit"
     }
 
     /// The illegal step, counted from 1, or `None` if the witness only ends too soon.

@@ -1,6 +1,6 @@
 //! Painting roles, lines and words.
 
-use gridjudge_core::scene::{CELL, Ink, Look, Mark, Role, Stroke, Theme, rounded_box};
+use gridjudge_core::scene::{CELL, Ink, Look, Mark, Role, Stroke, Tag, Theme, rounded_box};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, StrokeDash, Transform};
 
 use super::damage::Canvas;
@@ -114,7 +114,7 @@ impl Brush {
         &self,
         canvas: &mut Canvas,
         role: Role,
-        number: Option<u32>,
+        number: Option<Tag>,
         place: [f32; 2],
         view: Transform,
     ) {

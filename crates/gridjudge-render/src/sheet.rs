@@ -5,7 +5,7 @@
 
 use gridjudge_core::messages::Lang;
 use gridjudge_core::msg;
-use gridjudge_core::scene::{CELL, Ink, Look, Replay, Role, Scene, Side, Stroke};
+use gridjudge_core::scene::{CELL, Ink, Look, Replay, Role, Scene, Side, Stroke, Tag};
 
 use super::wrap::{balanced, wrap};
 use super::{Unfit, lettering};
@@ -57,7 +57,7 @@ impl Text {
     }
 
     /// The number that something wears at a row and column, in the units of its look.
-    pub fn label(look: &Look, number: Option<u32>, [row, col]: [f32; 2]) -> Option<Self> {
+    pub fn label(look: &Look, number: Option<Tag>, [row, col]: [f32; 2]) -> Option<Self> {
         let (label, digits) = (look.label?, number?.to_string());
         let (at, size) = ([col * CELL + label.x, row * CELL + label.y], label.size_for(&digits));
         Some(Self::new(digits, at, size, label.ink).bold().anchored(Anchor::Middle))

@@ -4,15 +4,14 @@
 //! and start another. `site/requests.d.ts` has the shapes of both.
 
 mod menu;
-mod problem;
 mod request;
+mod trouble;
 
-use gridjudge::problems::Kind;
-use gridjudge_core::msg;
-use serde::{Deserialize, Serialize};
+use gridjudge::problems;
+use serde::Deserialize;
 
-use crate::problem::Problem;
 use crate::request::Request;
+use crate::trouble::{Trouble, json};
 
 static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![Some(&gridjudge_render::WORDS); "web"];
 
@@ -34,16 +33,8 @@ pub fn menu() -> String {
 pub fn answer(call: &str) -> String {
     let reply = serde_json::from_str(call)
         .ok()
-        .and_then(|call: Call| Some(Kind::find(&call.puzzle)?.run(call.request)));
-    reply.unwrap_or_else(|| Err(bad_request())).unwrap_or_else(|problem| json(&problem))
-}
-
-fn bad_request() -> Problem {
-    msg!("web-bad-request").into()
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string")
+        .and_then(|call: Call| Some(call.request.reply(problems::find(&call.puzzle).first()?)));
+    reply.unwrap_or_else(|| Err(Trouble::bad_request())).unwrap_or_else(|problem| json(&problem))
 }
 
 #[cfg(test)]

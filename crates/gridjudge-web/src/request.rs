@@ -1,16 +1,15 @@
 //! What the page can ask about a puzzle.
 
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge::{Limits, Pos, Solution};
-use gridjudge_core::play::{Action, Status};
-use gridjudge_core::scene::{Replay, Words, words};
+use gridjudge::problems;
+use gridjudge_core::problem::Mistake;
+use gridjudge_core::problem::game::{Action, Game, Status};
+use gridjudge_core::scene::{Refusal, Replay, Scene, Words, words};
 use gridjudge_core::text::{MAX_SIDE, Reader, Strictness};
-use gridjudge_core::{Budget, Localize, lab, msg};
+use gridjudge_core::{Budget, InputError, Limits, Localize, Message, Pos, Problem, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::problem::Problem;
-use crate::{bad_request, json};
+use crate::trouble::{Trouble, json};
 
 /// A module can address 4 GiB, and a browser may grant it far less.
 const SEARCH_BYTES: usize = 1 << 30;
@@ -55,37 +54,63 @@ pub enum Request {
     },
 }
 
-type Reply = Result<String, Problem>;
+type Reply = Result<String, Trouble>;
 
-impl Task for Request {
-    type Output = Reply;
-
-    fn run<P: Complete>(self) -> Reply {
-        let as_text = |input: P::Input| Ok(json(&json!({ "text": input.to_string() })));
-        let known = |id: &str| lab::mistake::<P>(id).ok_or_else(bad_request);
+impl Request {
+    pub fn reply(self, problem: &Problem) -> Reply {
+        let as_text =
+            |text: Option<String>| Ok(json(&json!({ "text": text.ok_or_else(Trouble::bad_request)? })));
+        let known = |id: &str| problem.mistake(id).ok_or_else(Trouble::bad_request);
+        let game = || problem.game.as_deref().ok_or_else(Trouble::bad_request);
         match self {
-            Self::Look { text } => look::<P>(&read::<P>(&text)?, None),
+            Self::Look { text } => look(problem, game()?, tidy(problem, &text)?, None),
             Self::Solve { text, mistake } => {
-                solve::<P>(&read::<P>(&text)?, mistake.as_deref().map(known).transpose()?)
+                solve(problem, &text, mistake.as_deref().map(known).transpose()?)
             }
-            Self::Play { text, actions } => play::<P>(&read::<P>(&text)?, &actions),
-            Self::Par { text } => Ok(json(&json!({ "par": P::par(&proved::<P>(&read::<P>(&text)?)?) }))),
-            Self::Paint { text, brush, cells } => paint::<P>(read::<P>(&text)?, brush, &cells),
-            Self::Blank { size } => as_text(P::blank(size.map(|side| side.clamp(2, MAX_SIDE)))?),
+            Self::Play { text, actions } => play(problem, game()?, &tidy(problem, &text)?, &actions),
+            Self::Par { text } => {
+                Ok(json(&json!({ "par": game()?.par(&tidy(problem, &text)?, &budget())? })))
+            }
+            Self::Paint { text, brush, cells } => {
+                let brush = *game()?.controls().brushes.get(brush).ok_or_else(Trouble::bad_request)?;
+                let cells: Vec<Pos> = cells.iter().map(|&[row, col]| Pos::new(row, col)).collect();
+                let (painted, setback) = game()?.paint(&tidy(problem, &text)?, brush, &cells)?;
+                look(problem, game()?, painted, setback.as_ref())
+            }
+            Self::Blank { size } => as_text(Some(game()?.blank(size.map(|side| side.clamp(2, MAX_SIDE)))?)),
             Self::Generate { family, size, seed } => {
-                as_text(lab::generate::<P>(lab::family::<P>(&family).ok_or_else(bad_request)?, size, seed))
+                let board = problem.exact.as_ref().and_then(|exact| exact.generate(&family, size, seed));
+                let input =
+                    || Some(problem.print(&problem.generate(problem.family(&family)?, size, seed)?));
+                as_text(board.map(|board| board.to_string()).or_else(input))
             }
-            Self::Telling { mistake } => as_text(lab::telling_input::<P>(known(&mistake)?)),
+            Self::Telling { mistake } => {
+                as_text(problem.telling_input(&[known(&mistake)?]).map(|input| problem.print(&input)))
+            }
         }
     }
 }
 
-fn read<P: Complete>(text: &str) -> Result<P::Input, Problem> {
+fn read<T>(
+    problem: &Problem,
+    text: &str,
+    read: impl FnOnce(&mut Reader) -> Result<T, InputError>,
+) -> Result<T, Trouble> {
     let mut bytes = text.as_bytes();
     let mut reader = Reader::new(&mut bytes, Strictness::Lenient);
-    P::read(&mut reader).map_err(|error| {
-        let mix_up = Kind::find(P::INFO.name).and_then(|kind| kind.mix_up(&reader));
-        Problem::from(error).with_hint(mix_up.as_ref())
+    read(&mut reader).map_err(|error| {
+        let other = problems::likelier_than(problem, reader.head()).first().map(|other| other.name());
+        Trouble::from(error).with_hint(
+            other.map(|other| msg!("input-looks-like", other = other, asked = problem.name())).as_ref(),
+        )
+    })
+}
+
+/// The text in the contest's exact format.
+fn tidy(problem: &Problem, text: &str) -> Result<String, Trouble> {
+    read(problem, text, |reader| match &problem.exact {
+        Some(exact) => exact.read(reader).map(|board| board.to_string()),
+        None => problem.read(reader).map(|input| problem.print(&input)),
     })
 }
 
@@ -93,31 +118,22 @@ fn budget() -> Budget {
     Budget::start(&Limits::new().memory(SEARCH_BYTES))
 }
 
-fn proved<P: Complete>(input: &P::Input) -> Result<Solution<P::Witness>, Problem> {
-    P::solve(input, &budget()).map_err(|unproved| unproved.message().into())
+fn shown(problem: &Problem, scene: Result<Scene, Message>) -> Result<Replay, Trouble> {
+    let scene = scene.map_err(|reason| Trouble::from(reason).with_hint(Some(&msg!("web-use-command"))))?;
+    Ok(Replay::single(problem.catalogue, problem.title(), scene, None))
 }
 
-fn replay_of<P: Complete>(input: &P::Input, play: &P::Witness) -> Result<Replay, Problem> {
-    let hint = msg!("web-use-command");
-    Replay::of_play::<P>(input, play)
-        .map_err(|refusal| Problem::from(refusal.message()).with_hint(Some(&hint)))
-}
-
-fn look<P: Complete>(input: &P::Input, setback: Option<Words>) -> Reply {
+fn look(problem: &Problem, game: &dyn Game, text: String, setback: Option<&Message>) -> Reply {
     #[derive(Serialize)]
     struct Looked {
-        text: String,
         replay: Replay,
+        text: String,
         setback: Option<Words>,
     }
-    Ok(json(&Looked {
-        text: input.to_string(),
-        replay: replay_of::<P>(input, &P::parse_witness("")?)?,
-        setback,
-    }))
+    Ok(json(&Looked { replay: shown(problem, game.look(&text))?, text, setback: setback.map(words) }))
 }
 
-fn solve<P: Complete>(input: &P::Input, mistake: Option<&lab::Mistake<P::Model>>) -> Reply {
+fn solve(problem: &Problem, text: &str, mistake: Option<&Mistake>) -> Reply {
     /// A play may be too large to show, and still has its answer.
     #[derive(Serialize)]
     struct Solved {
@@ -125,38 +141,43 @@ fn solve<P: Complete>(input: &P::Input, mistake: Option<&lab::Mistake<P::Model>>
         refusal: Option<Words>,
         replay: Option<Replay>,
     }
-    let solution = proved::<P>(input)?;
-    let replay = match mistake {
-        Some(mistake) => Replay::of_mistake::<P>(input, &solution, mistake, &budget()),
-        None => Replay::of_solution::<P>(input, &solution, &budget()),
+    let beside = |mistake| {
+        let input = problem.parse(text, Strictness::Lenient).map_err(|_| Refusal::TooLargeToModel)?;
+        problem.replay_beside(problem.telling_case(&input, &[mistake]), &[mistake])
     };
+    let (output, replay) = if let Some(exact) = &problem.exact {
+        let board = read(problem, text, |reader| exact.read(reader))?;
+        let (answer, scene) = board.stage(&budget()).map_err(|unproved| unproved.message())?;
+        let output = exact.output(answer);
+        (
+            output.clone(),
+            scene.map(|scene| Replay::single(problem.catalogue, problem.title(), scene, Some(output))),
+        )
+    } else {
+        let input = read(problem, text, |reader| problem.read(reader))?;
+        let answer = |input| problem.answer(input).map_err(|error| error.reason);
+        (answer(&input)?, problem.replay(&input.cases[0], &answer(&input.cases[0].clone().into())?))
+    };
+    let replay = mistake.map_or(replay, beside);
     let refusal = replay.as_ref().err().map(|refusal| words(&refusal.message()));
-    Ok(json(&Solved { output: P::INFO.output(solution.answer()), refusal, replay: replay.ok() }))
+    Ok(json(&Solved { output, refusal, replay: replay.ok() }))
 }
 
-fn play<P: Complete>(input: &P::Input, actions: &[String]) -> Reply {
+fn play(problem: &Problem, game: &dyn Game, text: &str, actions: &[String]) -> Reply {
     #[derive(Serialize)]
-    struct Game {
+    struct Reached {
         replay: Replay,
         status: Status,
         score: u64,
         setback: Option<Words>,
     }
     let actions: Option<Vec<Action>> = actions.iter().map(|action| Action::parse(action)).collect();
-    let played = P::play(input, &actions.ok_or_else(bad_request)?)?;
-    let (replay, setback) = (replay_of::<P>(input, &played.witness)?, played.setback.as_ref().map(words));
-    Ok(json(&Game { replay, status: played.status, score: played.score, setback }))
-}
-
-fn paint<P: Complete>(mut input: P::Input, brush: usize, cells: &[[usize; 2]]) -> Reply {
-    let brush = *P::BRUSHES.get(brush).ok_or_else(bad_request)?;
-    let [rows, cols] = P::size(&input);
-    let mut setback = None;
-    for &[row, col] in cells.iter().filter(|&&[row, col]| row < rows && col < cols) {
-        match P::paint(&input, brush, Pos::new(row, col)) {
-            Ok(painted) => input = painted,
-            Err(error) => setback = Some(words(&error.message())),
-        }
-    }
-    look::<P>(&input, setback)
+    let played = game.play(text, &actions.ok_or_else(Trouble::bad_request)?)?;
+    let replay = shown(problem, played.play.map_err(|refusal| refusal.message()))?;
+    Ok(json(&Reached {
+        replay,
+        status: played.status,
+        score: played.score,
+        setback: played.setback.as_ref().map(words),
+    }))
 }

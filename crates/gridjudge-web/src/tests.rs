@@ -6,7 +6,13 @@ fn ask(puzzle: &Value, mut request: Value) -> Value {
 }
 
 fn puzzles() -> Vec<Value> {
-    crate::menu::menu()["puzzles"].as_array().unwrap().clone()
+    crate::menu::menu()["puzzles"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|puzzle| !puzzle["howToPlay"].is_null())
+        .cloned()
+        .collect()
 }
 
 #[test]

@@ -19,6 +19,7 @@
 //! solvers and with independent peers.
 
 mod flood;
+mod kit;
 pub mod problems;
 #[cfg(test)]
 mod simd_levels;

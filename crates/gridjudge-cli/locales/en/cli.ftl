@@ -76,6 +76,8 @@ usage-place = expected ROW,COL, such as 3,12
 usage-did-you-mean = did you mean `{ $name }`?
 usage-reason-and-guess = { $reason }; did you mean `{ $name }`?
 usage-see-help = `{ $command } --help` has the details and an example
+usage-shared-title = more than one problem has the title `{ $title }`; give the name or the number of one: { $names }
+problem-no-example = { $puzzle } has no example
 usage-not-for-puzzle = { $name } does not apply to { $puzzle }
 usage-stdin-twice = only one file can come from standard input
 
@@ -94,6 +96,7 @@ input-title-skipped = skipped the title line “{ $title }”
 
 list-hint = Next: `gridjudge rules { $puzzle }`, or `gridjudge judge { $puzzle } main.py`.
 rules-heading = { $name }: { $title } (problem { $number })
+rules-heading-unnumbered = { $name }: { $title }
 rules-input = Input
 rules-output = Output
 rules-limits = Contest limits
@@ -104,6 +107,8 @@ rules-example = Example
 rules-example-answer = Answer
 rules-example-why = Why
 rules-example-witness = Its witness
+rules-example-why-first = Why, in its first case
+rules-mistakes = Known mistakes, for `show --mistake`
 rules-try = Watch it: `gridjudge show { $puzzle } --example`
 
 solve-progress = solving

@@ -12,4 +12,5 @@ help-gen-size = N and M of the first line, up to 4096 [default: the contest's la
 help-gen-list = List the puzzle's families
 gen-seed-chosen = --seed { $seed } makes this board again
 gen-whole-number-between = expected a whole number from { $min } to { $max }
+gen-no-input = the family { $family } made no valid input of size { $size }; try another size or seed
 gen-see-list = `gridjudge gen { $puzzle } --list` describes each family

@@ -31,17 +31,13 @@ judge-progress-saved = trying saved inputs
 judge-progress-suite = designed inputs: { $cases } of { $total }
 judge-progress-stress = random inputs: { $cases } passed in all
 judge-progress-shrinking = found a failure; shrinking it: { $cells } cells
+judge-progress-checking = watching for undefined behaviour
+judge-progress-heaviest = trying the heaviest inputs
+judge-unanswered-input = the input was: { $input }
 judge-progress-naming = comparing with known mistakes
 
 ## The report
 
-verdict-accepted = Accepted
-verdict-wrong-answer = Wrong answer
-verdict-time-limit = Time limit exceeded
-verdict-memory-limit = Memory limit exceeded
-verdict-output-limit = Output limit exceeded
-verdict-runtime-error = Runtime error
-verdict-compile-error = Compile error
 
 judge-label-time = Slowest run
 judge-label-memory = Peak memory

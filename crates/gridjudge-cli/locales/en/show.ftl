@@ -8,6 +8,7 @@ help-show-example =
     gridjudge show coins --example --mistake wall-cancels-press
 help-show-output = Write a .html, .svg or .gif file instead of playing in the terminal
 help-show-mistake = Play a model of this known mistake beside the right play; with --example, on a board where it goes wrong
+help-show-case = Which case of an input with several to show, from 1
 help-show-theme = The colours of an .svg or .gif: light or dark [default: light]
 
 show-hint-witness = `gridjudge solve { $puzzle } FILE --witness play.txt` writes the play as text
@@ -17,5 +18,6 @@ show-hint-terminal = leave out `-o` to watch it in the terminal
 show-bad-format = cannot tell the format of { $path }; expected a name that ends in .html, .svg or .gif
 show-theme-unused = `--theme` is for .svg and .gif files
 show-drawing = drawing: { $percent }%
+show-one-case = this is case { $number } of { $count }; --case chooses another
 show-written = wrote { $path }
 show-terminal-failed = cannot use the terminal: { $reason }

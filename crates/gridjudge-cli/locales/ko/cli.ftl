@@ -74,6 +74,8 @@ usage-place = 3,12처럼 행,열 형식이어야 합니다
 usage-did-you-mean = 혹시 `{ $name }` 아닌가요?
 usage-reason-and-guess = { $reason }. 혹시 `{ $name }` 아닌가요?
 usage-see-help = 자세한 설명과 예는 `{ $command } --help`에 있습니다
+usage-shared-title = 제목이 `{ $title }`인 문제가 여럿입니다. 이름이나 번호로 골라 주세요: { $names }
+problem-no-example = { $puzzle } 문제에는 예제가 없습니다
 usage-not-for-puzzle = { $name } 옵션은 { $puzzle } 퍼즐에 쓸 수 없습니다
 usage-stdin-twice = 표준 입력에서는 파일 하나만 읽을 수 있습니다
 
@@ -92,6 +94,7 @@ input-title-skipped = 제목 줄은 건너뛰었습니다: “{ $title }”
 
 list-hint = 이어서 해 보세요: `gridjudge rules { $puzzle }` 또는 `gridjudge judge { $puzzle } main.py`
 rules-heading = { $name }: { $title } ({ $number }번 문제)
+rules-heading-unnumbered = { $name }: { $title }
 rules-input = 입력
 rules-output = 출력
 rules-limits = 대회 제한
@@ -102,6 +105,8 @@ rules-example = 예제
 rules-example-answer = 정답
 rules-example-why = 풀이
 rules-example-witness = 예제의 풀이 과정
+rules-example-why-first = 첫 케이스의 풀이
+rules-mistakes = `show --mistake`로 볼 수 있는 실수
 rules-try = 직접 보려면: `gridjudge show { $puzzle } --example`
 
 solve-progress = 푸는 중

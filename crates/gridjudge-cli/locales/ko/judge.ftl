@@ -31,17 +31,13 @@ judge-progress-saved = 저장된 반례를 돌리는 중
 judge-progress-suite = 설계한 입력: { $total }개 중 { $cases }개
 judge-progress-stress = 무작위 입력: 지금까지 { $cases }개 통과
 judge-progress-shrinking = 반례를 찾아 줄이는 중: { $cells }칸
+judge-progress-checking = 정의되지 않은 동작을 찾는 중
+judge-progress-heaviest = 가장 무거운 입력을 돌리는 중
+judge-unanswered-input = 그때의 입력: { $input }
 judge-progress-naming = 자주 하는 실수와 비교하는 중
 
 ## The report
 
-verdict-accepted = 맞았습니다
-verdict-wrong-answer = 틀렸습니다
-verdict-time-limit = 시간 초과
-verdict-memory-limit = 메모리 초과
-verdict-output-limit = 출력 초과
-verdict-runtime-error = 런타임 에러
-verdict-compile-error = 컴파일 에러
 
 judge-label-time = 최대 시간
 judge-label-memory = 최대 메모리

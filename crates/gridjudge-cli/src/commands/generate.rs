@@ -3,18 +3,18 @@
 use std::fmt::Write;
 use std::hash::{BuildHasher, RandomState};
 
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge_core::lab::{self, Family, MAX_SIZE};
-use gridjudge_core::{Message, msg};
+use gridjudge_core::problem::Family;
+use gridjudge_core::text::MAX_SIDE;
+use gridjudge_core::{Message, Problem, msg};
 
 use crate::failure::{Failure, Finished, Status};
+use crate::puzzle::Puzzle;
 use crate::ui::{self, paint, tr};
-use crate::usage::values::{PuzzleName, one_of};
+use crate::usage::values::one_of;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = PuzzleName)]
-    pub puzzle: Kind,
+    puzzle: Puzzle,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[arg(long, value_name = "NAME")]
@@ -26,23 +26,31 @@ pub struct Args {
     list: bool,
 }
 
-impl Task for Args {
-    type Output = Finished;
-
-    fn run<P: Complete>(self) -> Finished {
+impl Args {
+    pub fn run(self) -> Finished {
+        let problem = self.puzzle.load()?;
         if self.list {
-            ui::out(&family_table::<P>())?;
+            ui::out(&family_table(problem))?;
             return Ok(Status::Done);
         }
-        let family = self.family.as_deref().map_or(Ok(&P::FAMILIES[0]), family::<P>)?;
-        let size = self.size.as_deref().map_or(Ok(*P::CONTEST_SIDES.end()), size::<P>)?;
+        let family = family(problem, self.family.as_deref())?;
+        let exact = problem.exact.as_ref().filter(|exact| exact.has_family(family.name));
+        let (least, usual) = problem.sizes().into_inner();
+        let size = self
+            .size
+            .as_deref()
+            .map_or(Ok(usual), |text| size(text, least, exact.map_or(usual, |_| MAX_SIDE)))?;
         let seed = self.seed.unwrap_or_else(|| {
             // Short enough to type again.
             let seed = RandomState::new().hash_one(()) % 1_000_000_000;
             ui::note(&msg!("gen-seed-chosen", seed = seed));
             seed
         });
-        ui::out_plain(lab::generate::<P>(family, size, seed).to_string())?;
+        let text = match exact {
+            Some(exact) => exact.generate(family.name, size, seed).map(|board| board.to_string()),
+            None => problem.generate(family, size, seed).map(|input| problem.print(&input)),
+        };
+        ui::out_plain(text.ok_or_else(|| msg!("gen-no-input", family = family.name, size = size))?)?;
         Ok(Status::Done)
     }
 }
@@ -51,25 +59,26 @@ fn refusal(name: &str, value: &str, reason: Message) -> Failure {
     msg!("usage-bad-value", name = name, value = value, reason = reason).into()
 }
 
-fn family<P: Complete>(name: &str) -> Result<&'static Family, Failure> {
-    lab::family::<P>(name).ok_or_else(|| {
-        let names: Vec<&str> = P::FAMILIES.iter().map(|family| family.name).collect();
-        refusal("--family", name, one_of(name, &names)).hint(msg!("gen-see-list", puzzle = P::INFO.name))
+fn family<'a>(problem: &'a Problem, name: Option<&str>) -> Result<&'a Family, Failure> {
+    let Some(name) = name else { return Ok(problem.family("random").unwrap_or(&problem.families[0])) };
+    problem.family(name).ok_or_else(|| {
+        let names: Vec<&str> = problem.families.iter().map(|family| family.name).collect();
+        refusal("--family", name, one_of(name, &names)).hint(msg!("gen-see-list", puzzle = problem.name()))
     })
 }
 
-fn size<P: Complete>(text: &str) -> Result<usize, Failure> {
-    let least = *P::CONTEST_SIDES.start();
-    let size = text.parse().ok().filter(|size| (least..=MAX_SIZE).contains(size));
-    size.ok_or_else(|| refusal("--size", text, msg!("gen-whole-number-between", min = least, max = MAX_SIZE)))
+fn size(text: &str, least: usize, most: usize) -> Result<usize, Failure> {
+    let size = text.parse().ok().filter(|size| (least..=most).contains(size));
+    size.ok_or_else(|| refusal("--size", text, msg!("gen-whole-number-between", min = least, max = most)))
 }
 
-fn family_table<P: Complete>() -> String {
-    let width = P::FAMILIES.iter().map(|family| family.name.len()).max().unwrap_or(0);
+fn family_table(problem: &Problem) -> String {
+    let width = problem.families.iter().map(|family| family.name.len()).max().unwrap_or(0);
     let mut table = String::new();
-    for family in P::FAMILIES {
+    for family in &problem.families {
         let name = paint(ui::ACCENT, ui::pad(family.name, width));
-        let _ = writeln!(table, "{name}  {}", tr(&lab::family_words::<P>(family)));
+        let about = problem.words(&format!("family-{}", family.name));
+        let _ = writeln!(table, "{name}  {}", about.as_ref().map(tr).unwrap_or_default());
     }
     table
 }

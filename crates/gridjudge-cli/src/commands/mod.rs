@@ -1,4 +1,4 @@
-//! The commands. Each is written once, for any puzzle.
+//! The commands. Each is written once, for any problem.
 
 mod export;
 mod generate;
@@ -46,13 +46,13 @@ impl Command {
     pub fn run(self) -> Finished {
         match self {
             Self::List => list::run(),
-            Self::Rules(args) => args.puzzle.run(args),
-            Self::Judge(args) => args.puzzle.run(args),
-            Self::Show(args) => args.puzzle.run(args),
-            Self::Solve(args) => args.puzzle.run(args),
-            Self::Verify(args) => args.puzzle.run(args),
-            Self::Gen(args) => args.puzzle.run(args),
-            Self::Export(args) => args.puzzle.run(args),
+            Self::Rules(args) => args.run(),
+            Self::Judge(args) => args.run(),
+            Self::Show(args) => args.run(),
+            Self::Solve(args) => args.run(),
+            Self::Verify(args) => args.run(),
+            Self::Gen(args) => args.run(),
+            Self::Export(args) => args.run(),
             Self::Completions { shell } => manual::completions(shell, usage::described::<Self>()),
             Self::Man => manual::man_page(&usage::described::<Self>()),
         }

@@ -1,52 +1,82 @@
-//! `gridjudge rules`: a puzzle's statement and a worked example.
+//! `gridjudge rules`: a problem's statement and a worked example.
 
 use std::fmt::Write;
 
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge_core::{Info, Message, msg};
+use gridjudge_core::text::{Reader, Strictness};
+use gridjudge_core::{Budget, Message, Problem, msg};
 
-use crate::failure::{Finished, Status};
+use crate::failure::{Failure, Finished, Status};
+use crate::puzzle::Puzzle;
+use crate::statement::{self, Statement};
 use crate::ui::{self, paint, tr};
-use crate::usage::values::PuzzleName;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = PuzzleName)]
-    pub puzzle: Kind,
+    puzzle: Puzzle,
 }
 
-impl Task for Args {
-    type Output = Finished;
-
-    fn run<P: Complete>(self) -> Finished {
-        let info = P::INFO;
-        let part = |part: &str| tr(&info.words(part));
-        let example = P::example();
-        let solution = P::solution(&example);
-        let why: Vec<String> = P::narrate(&example, &solution).iter().map(tr).collect();
-        let resources = tr(&msg!("rules-resources", seconds = info.contest_seconds, mib = Info::CONTEST_MIB));
-        let sections: [(Message, String); 8] = [
-            (msg!("rules-input"), part("format")),
-            (msg!("rules-output"), part("output")),
-            (msg!("rules-limits"), [part("limits"), resources, tr(&msg!("rules-beyond"))].join("\n")),
-            (msg!("rules-example"), info.example.to_owned()),
-            (msg!("rules-example-answer"), info.output(solution.answer())),
-            (msg!("rules-example-why"), why.join("\n")),
-            (msg!("rules-witness"), part("witness")),
-            (msg!("rules-example-witness"), solution.witness().map(ToString::to_string).unwrap_or_default()),
+impl Args {
+    pub fn run(self) -> Finished {
+        let problem = self.puzzle.load()?;
+        let (about, statement) = (problem.about(), Statement::of(problem, ui::lang()));
+        let mut limits = vec![statement.limits];
+        limits.push(tr(&msg!(
+            "rules-resources",
+            seconds = about.time.as_secs_f64().to_string(),
+            mib = about.mib
+        )));
+        limits.extend(problem.exact.is_some().then(|| tr(&msg!("rules-beyond"))));
+        let mut sections = vec![
+            (msg!("rules-input"), statement.input),
+            (msg!("rules-output"), statement.output),
+            (msg!("rules-limits"), limits.join("\n")),
         ];
-        let heading =
-            tr(&msg!("rules-heading", name = info.name, title = info.words("title"), number = info.number));
+        sections.extend(worked_example(problem)?);
+        sections.push((msg!("rules-mistakes"), mistakes(problem)));
+
+        let heading = match about.number {
+            Some(number) => msg!("rules-heading", number = number),
+            None => msg!("rules-heading-unnumbered"),
+        };
+        let heading = tr(&heading.with("name", problem.name()).with("title", problem.title()));
         let mut page = format!(
             "{}\n\n{}",
             paint(ui::ACCENT, heading),
-            ui::wrap(&part("rules").replace('\n', "\n\n"), 0)
+            ui::wrap(&statement.rules.replace('\n', "\n\n"), 0)
         );
-        for (heading, body) in sections {
-            let _ = write!(page, "\n{}\n{}", paint(ui::STRONG, tr(&heading)), ui::wrap(&body, 2));
+        for (heading, body) in sections.iter().filter(|(_, body)| !body.is_empty()) {
+            let _ = write!(page, "\n{}\n{}", paint(ui::STRONG, tr(heading)), ui::wrap(body, 2));
         }
-        let _ = writeln!(page, "\n{}", tr(&msg!("rules-try", puzzle = info.name)));
+        let _ = writeln!(page, "\n{}", tr(&msg!("rules-try", puzzle = problem.name())));
         ui::out(&page)?;
         Ok(Status::Done)
     }
+}
+
+fn worked_example(problem: &Problem) -> Result<Vec<(Message, String)>, Failure> {
+    let Some(example) = problem.example() else { return Ok(Vec::new()) };
+    let text = problem.print(&example);
+    let why: Vec<String> = problem.narrate(&example.cases[0], &[]).iter().map(tr).collect();
+    let witness = problem.exact.as_ref().and_then(|exact| {
+        let board = exact.read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient)).ok()?;
+        board.solve(&Budget::unlimited()).ok()?.witness().map(ToString::to_string)
+    });
+    Ok(vec![
+        (msg!("rules-example"), text),
+        (msg!("rules-example-answer"), statement::answer(problem, &example)?),
+        (
+            msg!(if example.cases.len() > 1 { "rules-example-why-first" } else { "rules-example-why" }),
+            why.join("\n"),
+        ),
+        (msg!("rules-witness"), problem.words("witness").as_ref().map(tr).unwrap_or_default()),
+        (msg!("rules-example-witness"), witness.unwrap_or_default()),
+    ])
+}
+
+fn mistakes(problem: &Problem) -> String {
+    let played = problem.mistakes.iter().filter(|mistake| mistake.is_played());
+    let lines = played.filter_map(|mistake| {
+        Some(format!("{}: {}", mistake.id, tr(&problem.mistake_words(&mistake.id, "title")?)))
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }

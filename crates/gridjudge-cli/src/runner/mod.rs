@@ -41,7 +41,6 @@ impl Built {
     }
 
     /// Runs the checked twin, if there is one that starts. `limits` are those of the plain program.
-    #[allow(dead_code)]
     pub fn run_checked(&self, input: &str, limits: Limits, cancelled: &dyn Fn() -> bool) -> Option<Defect> {
         let twin = self.artifact.twin.as_ref()?;
         let program = twin.program.clone().inside(self.artifact.folder()?);

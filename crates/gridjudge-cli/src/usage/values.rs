@@ -1,13 +1,11 @@
 //! Reading the values of arguments.
 
 use std::error::Error;
-use std::ffi::OsStr;
 use std::fmt;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridjudge::Pos;
-use gridjudge::problems::Kind;
 use gridjudge_core::{Lang, Message, msg};
 
 /// Why a value will not do.
@@ -31,34 +29,6 @@ pub fn one_of(given: &str, names: &[&str]) -> Message {
             msg!("usage-reason-and-guess", reason = reason, name = name)
         }
         _ => reason,
-    }
-}
-
-/// Takes a puzzle's name, number or title, and offers the names to shell completion.
-#[derive(Clone)]
-pub struct PuzzleName;
-
-fn puzzle_names() -> impl Iterator<Item = &'static str> {
-    Kind::ALL.iter().map(|kind| kind.info().name)
-}
-
-impl TypedValueParser for PuzzleName {
-    type Value = Kind;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<Kind, clap::Error> {
-        let find = |name: &str| {
-            Kind::find(name).ok_or_else(|| Refusal(one_of(name, &puzzle_names().collect::<Vec<_>>())))
-        };
-        find.parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(puzzle_names().map(PossibleValue::new)))
     }
 }
 

@@ -3,16 +3,21 @@
 show-too-long = this play has over { $limit } steps, too many to show
 show-too-crowded = this play has over { $limit } things to draw, too many to show
 show-too-large-to-model = mistakes are modelled only on boards within the contest's limits
+show-no-model = this mistake is known by its outputs alone, so there is no play to show
 show-stopped = the answer is known, but a limit came before its reason was found
 
 side-right = Right play
 side-model = Model of the mistake
+mistake-and = { $one }; { $other }
 mistake-shown-title = { $puzzle }: { $id }
 mistake-shown = Mistake: { $title }. This is a model of it, not a trace of your program.
 mistake-shown-parts = { $note } The two part at step { $step }.
 mistake-shown-stuck = { $note } It finds no way at all, so they part at the first move.
 mistake-shown-harmless = { $note } On this board it still gives the right answer.
 
+verdict-model-fails = Here such a program crashes or prints anything.
+verdict-model-silent = The model prints nothing.
+caption-board = The board as it is given.
 verdict-model = The model prints { $output }.
 
 way-right = right
@@ -28,29 +33,10 @@ verdict-lost = Lost: { $reason }.
 
 legend-wall = wall
 legend-reach = can be reached
-legend-blind = blind
-legend-seen = seen
-legend-track = track
-legend-ray = ray
-legend-eaten = order of meals
 legend-path = path
 legend-trail = route
 legend-start = start
 legend-goal = goal
-legend-wait = seconds waited
-legend-camera = camera and its kind
-legend-prey = food
-legend-peer = can be crossed
-legend-threat = blocks
-legend-target = next meal
-legend-tied = lost the tie
-legend-obstacle = obstacle
-legend-ball = ball
-legend-coin-a = coin A
-legend-coin-b = coin B
-legend-shark = shark
-legend-held = held by a wall
-legend-fallen = fallen
 legend-crash = collision
 legend-parting = where they part
 

@@ -3,16 +3,21 @@
 show-too-long = 풀이가 { $limit }단계를 넘어 보여 드릴 수 없습니다
 show-too-crowded = 그릴 것이 { $limit }개를 넘어 보여 드릴 수 없습니다
 show-too-large-to-model = 실수 모델은 대회 제한 안의 보드에서만 볼 수 있습니다
+show-no-model = 이 실수는 출력만으로 알아내는 것이라 보여 줄 진행 과정이 없습니다
 show-stopped = 답은 구했지만 그 이유를 찾기 전에 제한에 걸렸습니다
 
 side-right = 올바른 풀이
 side-model = 실수 모델
+mistake-and = { $one }; { $other }
 mistake-shown-title = { $puzzle }: { $id }
 mistake-shown = 실수: { $title }. 이 실수를 흉내 낸 모델이며, 작성하신 프로그램의 실제 실행 과정이 아닙니다.
 mistake-shown-parts = { $note } 둘은 { $step }단계에서 갈라집니다.
 mistake-shown-stuck = { $note } 모델은 방법을 아예 찾지 못하므로 첫 단계부터 갈라집니다.
 mistake-shown-harmless = { $note } 이 보드에서는 이 실수를 해도 정답이 나옵니다.
 
+verdict-model-fails = 이런 프로그램은 여기서 비정상 종료하거나 엉뚱한 값을 출력합니다.
+verdict-model-silent = 모델은 아무것도 출력하지 않습니다.
+caption-board = 입력으로 주어진 판입니다.
 verdict-model = 모델의 출력은 { $output }입니다.
 
 way-right = 오른쪽
@@ -28,29 +33,10 @@ verdict-lost = 실패: { $reason }.
 
 legend-wall = 벽
 legend-reach = 갈 수 있는 곳
-legend-blind = 사각지대
-legend-seen = 보이는 칸
-legend-track = 궤도
-legend-ray = 시선
-legend-eaten = 먹은 순서
 legend-path = 갈 길
 legend-trail = 지나온 길
 legend-start = 출발점
 legend-goal = 목표
-legend-wait = 기다린 시간(초)
-legend-camera = 카메라와 번호
-legend-prey = 먹이
-legend-peer = 지나갈 수 있음
-legend-threat = 길을 막음
-legend-target = 다음 먹이
-legend-tied = 같은 거리에서 밀림
-legend-obstacle = 장애물
-legend-ball = 공
-legend-coin-a = 동전 A
-legend-coin-b = 동전 B
-legend-shark = 상어
-legend-held = 벽에 막힘
-legend-fallen = 떨어짐
 legend-crash = 충돌
 legend-parting = 갈라지는 곳
 

@@ -1,141 +1,137 @@
-//! A whole judging: saved inputs, the suite and stress, then shrinking and naming.
+//! A whole judging: the hunt for a failure, then shrinking and naming.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::diagnose::diagnose;
-use super::family::Recipe;
-use super::report::tokens;
-use super::rig::{Rig, Sweep, Trial};
+use super::diagnose::{Diagnosis, diagnose};
+use super::hunt::{Found, Hunt};
+use super::log::Trial;
+use super::report::{Counterexample, Halt, Options, Report, Stage};
+use super::rig::Rig;
+use super::run::{Ending, Manner, Request, Run};
 use super::shrink::shrink;
-use super::{Case, Counterexample, Ending, Options, Origin, Report, Run, Stage, Testable, is_contest, suite};
-use crate::text::Strictness;
+use super::verdict::{Failure, Verdict, same_tokens};
+use crate::problem::{Problem, Test};
 
-/// The least time that a run gets while others run beside it.
-const SHARED_PATIENCE: Duration = Duration::from_millis(500);
 /// A counterexample is run again this often, or for this long, to see whether the program varies.
 const RERUNS: usize = 10;
-const RERUN_TIME: Duration = Duration::from_millis(500);
+const RERUN_TIME: Duration = Duration::from_millis(300);
+/// A hang costs its whole wait each time, so it gets longer, in shorter runs.
+const HANG_RERUN_TIME: Duration = Duration::from_secs(1);
+const RERUN_PATIENCE: Duration = Duration::from_millis(120);
 
-/// Tests `program`, which is given an input's text and the time limit for that run.
-///
-/// The first `Err` from `program` ends the judging and is returned.
-pub fn judge<P: Testable, T: Send, E: Send>(
+/// Tests `program`. Its first `Err` ends the judging.
+pub fn judge<T: Send, E: Send>(
+    problem: &Problem,
     options: &Options,
-    program: &(impl Fn(&str, Duration) -> Result<Run<T>, E> + Sync),
-) -> Result<Report<P, T>, E> {
-    let rig = Rig::<P, T, E>::new(options, program);
-    let cases = suite::<P>();
-    let mut counts = Counts::default();
-    let found = find_failure(&rig, &cases, &mut counts);
-    let counterexample = found.map(|(origin, trial)| explain(&rig, &cases, origin, trial));
-    if let Some(error) = rig.take_error() {
-        return Err(error);
+    program: &(impl Fn(Request) -> Result<Run<T>, E> + Sync),
+) -> Result<Report<T>, Halt<E>> {
+    let rig = Rig::new(problem, options, program);
+    let suite = problem.suite();
+    let hunt = Hunt::new(&rig, &suite);
+    let found = hunt.first_failure().break_value();
+    let (tests_run, left_out) = hunt.run_and_left_out();
+    let counterexample = found.map(|found| {
+        let is_limit = found.trial.failure.as_ref().is_some_and(Failure::is_limit);
+        match is_limit.then(|| hunt.plainer_failure()).flatten() {
+            Some(plainer) => Counterexample { also_over_limit: true, ..explain(&rig, &suite, plainer) },
+            None => explain(&rig, &suite, found),
+        }
+    });
+    let cancelled = options.cancel.load(std::sync::atomic::Ordering::Relaxed);
+    if let Some(halt) = rig.take_halt() {
+        return Err(halt);
     }
-    let (cancelled, log) = (rig.stopped(), rig.log());
+    let mut log = rig.log();
+    let failed_a_test =
+        counterexample.as_ref().is_some_and(|found| matches!(found.origin, super::Origin::Suite(_)));
     Ok(Report {
         cases: log.cases(),
-        suite_cases: counts.suite,
-        stress_cases: counts.stress,
-        slowest: log.slowest,
+        suite_cases: tests_run.saturating_sub(failed_a_test.into()),
+        left_out,
+        stress_cases: hunt.stress_cases.get(),
+        unanswered: log.unanswered,
+        slowest: log.slowest.take(),
         peak_memory: log.peak_memory,
+        doubts: std::mem::take(&mut log.doubts),
         cancelled,
         counterexample,
     })
 }
 
-#[derive(Default)]
-struct Counts {
-    suite: usize,
-    stress: usize,
-}
-
-fn find_failure<P: Testable, T: Send, E: Send>(
-    rig: &Rig<P, T, E>,
-    cases: &[Case<P::Input>],
-    counts: &mut Counts,
-) -> Option<(Origin, Trial<P, T>)> {
-    let options = rig.options;
-    let saved =
-        |index: usize| P::parse(&options.saved[index], Strictness::Lenient).ok().filter(is_contest::<P>);
-    if let Some((_, trial)) = hunt(rig, options.saved.len(), None, saved) {
-        return Some((Origin::Saved, trial));
-    }
-
-    rig.enter(Stage::Suite { total: cases.len() });
-    let before = rig.log().cases();
-    if let Some((index, trial)) = hunt(rig, cases.len(), None, |index| Some(cases[index].input.clone())) {
-        counts.suite = index;
-        return Some((Origin::Suite(cases[index].name.clone()), trial));
-    }
-    counts.suite = if rig.stopped() { rig.log().cases() - before } else { cases.len() };
-
-    rig.enter(Stage::Stress);
-    let before = rig.log().cases();
-    // A time too long for the clock is no deadline at all.
-    let deadline = Instant::now().checked_add(options.stress);
-    let draw = |index| Recipe::for_stress::<P>(options.seed, index);
-    let found = hunt(rig, usize::MAX, deadline, |index| Some(draw(index).cook::<P>()));
-    counts.stress = rig.log().cases() - before;
-    found.map(|(index, trial)| (Origin::Stress(draw(index).family.name), trial))
-}
-
-/// The first failure among `count` inputs.
-///
-/// Runs that share the machine get a short time limit. One that passes it is
-/// run again alone with the whole limit, and only that run can be too slow.
-fn hunt<P: Testable, T: Send, E: Send>(
-    rig: &Rig<P, T, E>,
-    count: usize,
-    deadline: Option<Instant>,
-    input: impl Fn(usize) -> Option<P::Input> + Sync,
-) -> Option<(usize, Trial<P, T>)> {
-    let mut start = 0;
-    loop {
-        let slowest = rig.log().slowest;
-        let sweep = Sweep { time_limit: rig.patience(slowest, SHARED_PATIENCE), deadline, wanted: &|_| true };
-        let (index, mut trial) = rig.first_failure(&sweep, start..count, &input)?;
-        if trial.run.ending == Ending::TimeLimit {
-            trial = rig.run(trial.input, rig.options.time_limit)?;
+fn explain<T: Send, E: Send>(
+    rig: &Rig<T, E>,
+    suite: &[Test],
+    Found { origin, trial }: Found<T>,
+) -> Counterexample<T> {
+    let found_cells = trial.input.cells();
+    let mut trial = defect_behind(rig, &trial).unwrap_or(trial);
+    // What hangs only sometimes would pass for mended after any edit.
+    let mut varies = if trial.run.ending == Ending::TimeLimit { different_run(rig, &trial) } else { None };
+    if varies.is_none() {
+        trial = shrink(rig, trial);
+        if let Some(defect) = defect_behind(rig, &trial) {
+            trial = shrink(rig, defect);
         }
-        if trial.failure().is_some() {
-            return Some((index, trial));
-        }
-        start = index + 1;
     }
-}
-
-fn explain<P: Testable, T: Send, E: Send>(
-    rig: &Rig<P, T, E>,
-    cases: &[Case<P::Input>],
-    origin: Origin,
-    found: Trial<P, T>,
-) -> Counterexample<P, T> {
-    let found_cells = P::cells(&found.input);
-    let trial = shrink(rig, found);
     rig.enter(Stage::Naming);
-    let varies = different_run(rig, &trial);
-    let mistakes =
-        if varies.is_none() { diagnose(rig, cases, &trial).into_iter().collect() } else { Vec::new() };
-    let Trial { input, expected, run } = trial;
-    Counterexample { input, expected, run, origin, found_cells, mistakes, varies }
+    if matches!(trial.run.ending, Ending::Exited | Ending::Crash(_)) {
+        varies = different_run(rig, &trial);
+    }
+    let verdict = trial.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
+    let is_nameable = varies.is_none() && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let Diagnosis { mistakes, ignores_input } =
+        if is_nameable { diagnose(rig, suite, &trial) } else { Diagnosis::default() };
+    let (right, wrong) = rig.log().right_and_wrong();
+    let Trial { input, expected, run, .. } = trial;
+    let also_over_limit = false;
+    Counterexample {
+        verdict,
+        input,
+        expected,
+        run,
+        origin,
+        found_cells,
+        mistakes,
+        varies,
+        ignores_input,
+        also_over_limit,
+        right,
+        wrong,
+    }
 }
 
-/// Another run on the same input that does not do the same. Meeting a limit
-/// depends on the machine too, so it is no sign that the program varies.
-fn different_run<P: Testable, T: Send, E: Send>(rig: &Rig<P, T, E>, trial: &Trial<P, T>) -> Option<Run<T>> {
-    let is_own_doing = |run: &Run<T>| matches!(run.ending, Ending::Exited | Ending::Crash(_));
-    if !is_own_doing(&trial.run) {
-        return None;
-    }
-    let differs = |run: &Run<T>| {
-        let prints_otherwise =
-            run.ending == Ending::Exited && !tokens(&run.output).eq(tokens(&trial.run.output));
-        is_own_doing(run) && (run.ending != trial.run.ending || prints_otherwise)
+/// What the checked build finds on an input that the plain one fails. That is the cause, and the rest is luck.
+fn defect_behind<T: Send, E: Send>(rig: &Rig<T, E>, trial: &Trial<T>) -> Option<Trial<T>> {
+    let is_worth_a_look = rig.options.has_checked && !matches!(trial.run.ending, Ending::Defect(_));
+    let time_limit = match trial.run.ending {
+        Ending::TimeLimit => rig.patience(Duration::ZERO, RERUN_TIME),
+        _ => rig.options.time_limit,
     };
-    let (started, time_limit) = (Instant::now(), rig.patience(trial.run.time, SHARED_PATIENCE));
+    is_worth_a_look
+        .then(|| rig.run(Arc::clone(&trial.input), time_limit, Manner::Checked))?
+        .filter(|checked| checked.failure.is_some())
+}
+
+/// Another run on the same input that does not do the same.
+fn different_run<T: Send, E: Send>(rig: &Rig<T, E>, trial: &Trial<T>) -> Option<Run<T>> {
+    let hung = trial.run.ending == Ending::TimeLimit;
+    let printed = String::from_utf8_lossy(&trial.run.output);
+    let differs = |run: &Run<T>| match (&run.ending, &trial.run.ending) {
+        // Ending just in time is only the machine's mood.
+        (Ending::Exited, Ending::TimeLimit) => run.time * 2 < rig.options.time_limit,
+        (Ending::Exited, Ending::Exited) => {
+            !same_tokens(&printed, String::from_utf8_lossy(&run.output).as_bytes())
+        }
+        (Ending::Exited | Ending::Crash(_), before) => !hung && run.ending != *before,
+        _ => false,
+    };
+    let usual = if hung { rig.log().fastest.unwrap_or_default() } else { trial.run.time };
+    let (deadline, time_limit) =
+        (rig.after(if hung { HANG_RERUN_TIME } else { RERUN_TIME }), rig.patience(usual, RERUN_PATIENCE));
     (0..RERUNS)
-        .take_while(|_| started.elapsed() < RERUN_TIME)
-        .map_while(|_| rig.run(trial.input.clone(), time_limit))
+        .take_while(|_| rig.now() < deadline)
+        .map_while(|_| rig.run(Arc::clone(&trial.input), time_limit, Manner::Fresh))
         .map(|again| again.run)
         .find(differs)
 }

@@ -1,21 +1,33 @@
 //! What goes into a judging, and what comes out.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::puzzle::Puzzle;
+use super::run::Run;
+use super::verdict::Verdict;
+use crate::case::Input;
+use crate::messages::Message;
 
+#[derive(Clone, Copy)]
 pub struct Options<'a> {
     pub seed: u64,
-    /// How long to try random cases after the suite.
+    /// How long to try random inputs.
     pub stress: Duration,
+    /// After this long no further designed test starts. The heaviest are run in any case.
+    pub budget: Duration,
+    /// With one job no thread is started.
     pub jobs: usize,
-    /// The program's limit for one case, with any allowance for its language.
+    /// The program's limit for one run, with any allowance for its language.
     pub time_limit: Duration,
-    /// Inputs to try before the suite. Those that are not valid in the contest are skipped.
-    pub saved: &'a [String],
+    /// Whether the program has a build for [`Manner::Checked`](super::Manner::Checked).
+    pub has_checked: bool,
+    /// Valid inputs to try before the suite.
+    pub given: &'a [Input],
     /// Once this is true no run starts, and a run that ends is thrown away.
     pub cancel: &'a AtomicBool,
+    /// The time since any fixed moment. A browser has no other clock.
+    pub clock: &'a (dyn Fn() -> Duration + Sync),
     /// Called after every run, from the thread that made it.
     pub progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -29,78 +41,80 @@ pub struct Progress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Saved,
+    Given,
     Suite { total: usize },
     Stress,
+    Checking,
+    Heaviest,
     Shrinking { cells: usize },
     Naming,
 }
 
-/// One run of the program on one input.
-#[derive(Clone, Debug)]
-pub struct Run<T> {
-    pub ending: Ending,
-    pub output: Vec<u8>,
-    pub time: Duration,
-    /// Its peak, in bytes.
-    pub memory: Option<u64>,
-    /// Whatever else the caller wants back with a counterexample.
-    pub extra: T,
+/// Why a judging has no verdict.
+#[derive(Debug)]
+pub enum Halt<E> {
+    /// The program could not be run.
+    Program(E),
+    /// The oracle has no answer for this input.
+    Oracle { input: String, reason: Message },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// It ended normally, so its output decides.
-    Exited,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    /// Two crashes with the same key are the same kind of failure.
-    Crash(String),
-}
-
-pub struct Report<P: Puzzle, T> {
+pub struct Report<T> {
     /// Distinct inputs run, in all stages.
     pub cases: usize,
-    /// How many cases of the suite it passed before any failure.
+    /// How many designed tests it passed, and how many there was no time for.
     pub suite_cases: usize,
+    pub left_out: usize,
     /// Distinct random inputs run in the stress stage.
     pub stress_cases: usize,
-    /// The longest time and the most memory of a run that passed.
-    pub slowest: Duration,
+    /// Inputs that were passed over because the oracle failed on them.
+    pub unanswered: usize,
+    /// The longest time, with its input, and the most memory of an ordinary run that passed.
+    pub slowest: Option<(Duration, Arc<Input>)>,
     pub peak_memory: Option<u64>,
+    /// For each of the problem's doubts on which the program failed: its id, and such an input.
+    pub doubts: Vec<(&'static str, Arc<Input>)>,
     pub cancelled: bool,
-    pub counterexample: Option<Counterexample<P, T>>,
+    pub counterexample: Option<Counterexample<T>>,
 }
 
-pub struct Counterexample<P: Puzzle, T> {
-    pub input: P::Input,
+impl<T> Report<T> {
+    /// `None` if the judging was cancelled before it found a fault.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let found = self.counterexample.as_ref().map(|found| found.verdict);
+        found.or((!self.cancelled).then_some(Verdict::Accepted))
+    }
+}
+
+pub struct Counterexample<T> {
+    pub verdict: Verdict,
+    pub input: Arc<Input>,
     pub expected: String,
-    /// The failing run. If it [`Ending::Exited`], its answer is wrong.
+    /// The failing run, which is never a warm one.
     pub run: Run<T>,
     pub origin: Origin,
-    /// The board's cells before shrinking.
+    /// The input's cells before shrinking.
     pub found_cells: usize,
-    pub mistakes: Vec<&'static str>,
+    /// The ids of the mistakes that together give the program's outputs.
+    pub mistakes: Vec<String>,
     /// Another run on the same input that ended or printed differently.
     pub varies: Option<Run<T>>,
+    /// Whether it printed the same on many inputs with differing answers. It then gets no mistake's name.
+    pub ignores_input: bool,
+    /// Whether it also ran out of time or memory on a larger input.
+    pub also_over_limit: bool,
+    /// On how many inputs it gave the right answer, and on how many a wrong one or none.
+    pub right: usize,
+    pub wrong: usize,
 }
 
 /// Where the first failing input came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
-    Saved,
-    /// The case's name.
+    /// Its place among [`Options::given`].
+    Given(usize),
+    /// The test's name.
     Suite(String),
     /// The family's name.
     Stress(&'static str),
-}
-
-pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
-}
-
-/// Whether two outputs differ only in white space.
-pub fn same_tokens(expected: &str, got: &[u8]) -> bool {
-    tokens(expected.as_bytes()).eq(tokens(got))
 }

@@ -4,17 +4,24 @@
 //! is often not small, so fresh tiny boards are tried too, and then a random walk
 //! among failing boards of the same size, from which a cut may be possible again.
 //! Each phase has a number of tries, which makes the result depend on the seed
-//! alone, and a deadline, which only slow programs meet.
+//! alone, and a deadline, which only slow programs and large boards meet.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::edit::Edit;
-use super::family::{Recipe, Stream};
-use super::rig::{Rig, Sweep, Trial};
-use super::sketch::Weight;
-use super::{Ending, Sketch, Stage, Testable, is_contest};
+use super::log::Trial;
+use super::report::Stage;
+use super::rig::{Rig, Sweep};
+use super::run::Manner;
+use super::stream::{self, Stream};
+use super::verdict::{Failure, Verdict};
+use crate::case::Input;
+use crate::format::{Edit, Weight};
+use crate::problem::LIGHT_CELLS;
 
 const BUDGET: Duration = Duration::from_secs(3);
+/// Each run on a heavy board takes long, and each cut saves much.
+const LONG_BUDGET: Duration = Duration::from_secs(6);
 /// A board this small can be followed by hand, so it is worth less waiting. So is
 /// a time limit, where every success costs a wait and the result must be confirmed.
 const SMALL_CELLS: usize = 25;
@@ -25,98 +32,124 @@ const TINY_BOARDS: usize = 400;
 const WALK_STEPS: usize = 60;
 const TRIES_PER_STEP: usize = 16;
 
-pub(super) fn shrink<P: Testable, T: Send, E: Send>(rig: &Rig<P, T, E>, found: Trial<P, T>) -> Trial<P, T> {
-    let kind = found.run.ending.clone();
-    let is_slow = kind == Ending::TimeLimit;
-    let usual = if is_slow { rig.log().fastest.unwrap_or_default() } else { found.run.time };
-    let mut shrinker = Shrinker {
-        rig,
-        time_limit: rig.patience(usual, PATIENCE),
-        kind,
-        started: Instant::now(),
-        sketch: P::sketch(&found.input),
-        best: None,
-    };
-    shrinker.announce();
-    shrinker.descend();
-    shrinker.try_tiny_boards();
-    shrinker.walk();
-    match shrinker.best {
+pub(super) fn shrink<T: Send, E: Send>(rig: &Rig<T, E>, found: Trial<T>) -> Trial<T> {
+    let Some(kind) = found.failure.clone() else { return found };
+    let is_slow = kind.verdict == Verdict::TimeLimit;
+    let same_kind =
+        |trial: &Trial<T>| trial.failure.as_ref().is_some_and(|failure| failure.verdict == kind.verdict);
+    match smallest(rig, &found, &kind) {
         // The short runs only suggested that it is stuck there.
-        Some(best) if is_slow => {
-            rig.run(best.input, rig.options.time_limit).filter(|alone| alone.run.ending == Ending::TimeLimit)
-        }
+        Some(best) if is_slow => rig.run(best.input, rig.options.time_limit, Manner::Fresh).filter(same_kind),
+        Some(best) if best.run.is_warm => match rig.confirmed(best) {
+            // Warm runs misled the search, and there are none now.
+            Some(fresh) if !same_kind(&fresh) => {
+                smallest(rig, &found, &kind).filter(|best| !best.run.is_warm)
+            }
+            confirmed => confirmed,
+        },
         best => best,
     }
     .unwrap_or(found)
 }
 
-struct Shrinker<'a, P: Testable, T, E> {
-    rig: &'a Rig<'a, P, T, E>,
-    kind: Ending,
-    time_limit: Duration,
-    started: Instant,
-    /// The simplest failing board so far, and its trial unless it is the one that was found.
-    sketch: Sketch,
-    best: Option<Trial<P, T>>,
+fn smallest<T: Send, E: Send>(rig: &Rig<T, E>, found: &Trial<T>, kind: &Failure) -> Option<Trial<T>> {
+    let usual = if kind.verdict == Verdict::TimeLimit {
+        rig.log().fastest.unwrap_or_default()
+    } else {
+        found.run.time
+    };
+    let mut shrinker = Shrinker {
+        rig,
+        kind,
+        time_limit: rig.patience(usual, PATIENCE),
+        started: rig.now(),
+        was_heavy: found.input.cells() > LIGHT_CELLS,
+        weight: rig.problem.format().weight(&found.input),
+        input: Arc::clone(&found.input),
+        best: None,
+    };
+    rig.enter(Stage::Shrinking { cells: shrinker.weight.cells });
+    shrinker.descend();
+    shrinker.try_tiny_boards();
+    shrinker.walk();
+    shrinker.best
 }
 
-impl<P: Testable, T: Send, E: Send> Shrinker<'_, P, T, E> {
-    fn weight(&self) -> Weight {
-        self.sketch.weight(&P::LEGEND)
-    }
+struct Shrinker<'a, T, E> {
+    rig: &'a Rig<'a, T, E>,
+    kind: &'a Failure,
+    time_limit: Duration,
+    started: Duration,
+    was_heavy: bool,
+    /// The simplest failing input so far, and its trial unless it is the one that was found.
+    input: Arc<Input>,
+    weight: Weight,
+    best: Option<Trial<T>>,
+}
 
-    fn announce(&self) {
-        self.rig.enter(Stage::Shrinking { cells: self.weight().cells });
-    }
-
-    fn keep(&mut self, trial: Trial<P, T>) {
-        self.sketch = P::sketch(&trial.input);
+impl<T: Send, E: Send> Shrinker<'_, T, E> {
+    fn keep(&mut self, trial: Trial<T>) {
+        self.input = Arc::clone(&trial.input);
+        self.weight = self.rig.problem.format().weight(&self.input);
         self.best = Some(trial);
-        self.announce();
+        self.rig.enter(Stage::Shrinking { cells: self.weight.cells });
     }
 
-    /// The first of `count` boards that is valid and fails in the same way.
+    /// The first of `count` inputs that fails in the same way.
     fn first(
         &self,
         count: usize,
-        board: impl Fn(usize) -> Option<Sketch> + Sync,
-    ) -> Option<(usize, Trial<P, T>)> {
-        let is_short = self.kind == Ending::TimeLimit || self.weight().cells <= SMALL_CELLS;
-        let deadline = Some(self.started + if is_short { SHORT_BUDGET } else { BUDGET });
-        let kind = &self.kind;
-        let sweep = Sweep { time_limit: self.time_limit, deadline, wanted: &|ending| ending == kind };
-        self.rig
-            .first_failure(&sweep, 0..count, |index| P::from_sketch(board(index)?).filter(is_contest::<P>))
+        input: impl Fn(usize) -> Option<Input> + Sync,
+    ) -> Option<(usize, Trial<T>)> {
+        let kind = self.kind;
+        let budget = match kind.verdict {
+            Verdict::TimeLimit => SHORT_BUDGET,
+            _ if self.was_heavy => LONG_BUDGET,
+            _ if self.weight.cells <= SMALL_CELLS => SHORT_BUDGET,
+            _ => BUDGET,
+        };
+        let manner = match kind.verdict {
+            Verdict::UndefinedBehaviour if self.rig.options.has_checked => Manner::Checked,
+            Verdict::MemoryLimit => Manner::Fresh,
+            _ => Manner::Quick,
+        };
+        let sweep = Sweep {
+            manner,
+            time_limit: self.time_limit,
+            deadline: self.started + budget,
+            wanted: &|failure| failure == kind,
+        };
+        self.rig.first_failure(&sweep, 0..count, input)
     }
 
     /// Takes simplifying edits until none is left. After a success it goes on from
     /// the same place in the list, since the edits before it have just been refused.
     fn descend(&mut self) {
-        let mut place = 0;
+        let (rig, format, mut place) = (self.rig, self.rig.problem.format(), 0);
         loop {
-            let (sketch, weight) = (&self.sketch, self.weight());
-            let edits = Edit::simplifying(sketch, &P::LEGEND);
-            let start = if place < edits.len() { place } else { 0 };
-            let edited = |index: usize| {
-                let edited = edits[(start + index) % edits.len()].apply(sketch, &P::LEGEND)?;
-                (edited.weight(&P::LEGEND) < weight).then_some(edited)
+            let (input, weight) = (Arc::clone(&self.input), self.weight);
+            let edits = format.simplifying(&input);
+            let count = edits.count();
+            let start = if place < count { place } else { 0 };
+            let lighter = |index: usize| {
+                edited(rig, &edits.get((start + index) % count)?, &input)
+                    .filter(|edited| format.weight(edited) < weight)
             };
-            let Some((index, trial)) = self.first(edits.len(), edited) else { return };
-            place = (start + index) % edits.len();
+            let Some((index, trial)) = self.first(count, lighter) else { return };
             self.keep(trial);
             // A smaller board has another list, and its cuts come first.
-            if self.weight().cells < weight.cells {
-                place = 0;
-            }
+            place = if self.weight.cells < weight.cells { 0 } else { (start + index) % count };
         }
     }
 
     fn try_tiny_boards(&mut self) {
-        let (seed, cells) = (self.rig.options.seed, self.weight().cells);
+        let (problem, seed, cells) = (self.rig.problem, self.rig.options.seed, self.weight.cells);
         let tiny = |index| {
-            let sketch = Recipe::tiny::<P>(seed, index, TINY_BOARDS).sketch();
-            (sketch.cells.cells().len() < cells).then_some(sketch)
+            let recipe = Some(stream::tiny(problem, seed, index, TINY_BOARDS));
+            recipe
+                .filter(|recipe| recipe.shape[0] * recipe.shape[1] < cells)?
+                .cook(problem)
+                .filter(|tiny| tiny.cells() < cells)
         };
         if let Some((_, trial)) = self.first(TINY_BOARDS, tiny) {
             self.keep(trial);
@@ -125,30 +158,30 @@ impl<P: Testable, T: Send, E: Send> Shrinker<'_, P, T, E> {
     }
 
     fn walk(&mut self) {
-        let seed = self.rig.options.seed;
-        let mut here = self.sketch.clone();
+        let (rig, format, seed) = (self.rig, self.rig.problem.format(), self.rig.options.seed);
+        let mut here = Arc::clone(&self.input);
         let (mut step, mut last_step) = (0, WALK_STEPS);
         while step < last_step {
             let nearby = |index: usize| {
                 let dice = &mut Stream::Walk.dice(seed, step * TRIES_PER_STEP + index);
-                let moved = Edit::sideways(dice, &here, &P::LEGEND).apply(&here, &P::LEGEND)?;
+                let moved = edited(rig, &format.sideways(dice, &here)?, &here)?;
                 let may_stay = index >= TRIES_PER_STEP / 2;
-                if may_stay {
-                    Some(moved)
-                } else {
-                    Edit::any_cut(dice, &moved, &P::LEGEND).apply(&moved, &P::LEGEND)
-                }
+                if may_stay { Some(moved) } else { edited(rig, &format.any_cut(dice, &moved), &moved) }
             };
             if let Some((_, trial)) = self.first(TRIES_PER_STEP, nearby) {
-                here = P::sketch(&trial.input);
-                if here.weight(&P::LEGEND) < self.weight() {
+                here = Arc::clone(&trial.input);
+                if format.weight(&here) < self.weight {
                     self.keep(trial);
                     self.descend();
-                    here = self.sketch.clone();
+                    here = Arc::clone(&self.input);
                     last_step = step + WALK_STEPS;
                 }
             }
             step += 1;
         }
     }
+}
+
+fn edited<T: Send, E: Send>(rig: &Rig<T, E>, edit: &Edit, input: &Input) -> Option<Input> {
+    rig.problem.mended(rig.problem.format().apply(edit, input)?, &mut Stream::Mend.dice(rig.options.seed, 0))
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 
-use super::{FOREVER, HOLD_MILLIS, Ink, Look, Replay, Role, Scene, Side, Spot, Theme};
+use super::{FOREVER, HOLD_MILLIS, Ink, Look, Replay, Role, Scene, Side, Spot, Tag, Theme};
 use crate::messages::{Lang, Message};
 
 /// A text for each language's code.
@@ -100,12 +100,12 @@ struct ActorJson<'a> {
     role: Role,
     trail: Option<Role>,
     path: &'a [Spot],
-    labels: &'a [u32],
+    labels: &'a [Tag],
     mirrored: Vec<u8>,
 }
 
 /// Its two ends, its first step, the step at which it is gone, its label and its quarter turns.
-type MarkJson = (Spot, Spot, u32, Option<u32>, Option<u32>, u8);
+type MarkJson = (Spot, Spot, u32, Option<u32>, Option<Tag>, u8);
 
 impl Serialize for Replay {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

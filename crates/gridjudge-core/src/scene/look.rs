@@ -73,7 +73,19 @@ impl Role {
         use Ink::{Amber, Blue, BlueSoft, Dot, Faint, Floor, Gold, GoldSoft, Green, GreenSoft};
         use Ink::{OnColour, OnMetal, Paper, Red, RedSoft, Silver, Text, Violet, Wall, Water};
         match self {
+            Self::Gap => shape(Ink::Board),
             Self::Floor => tile(Floor),
+            Self::Plain => tile(Floor).label(Text, 46.0, 0.0, 0.0),
+            Self::Grey => hue(Dot, "M-38 -38L-24 -38L-24 -24L-38 -24Z", Faint),
+            Self::Red => hue(RedSoft, &circle(-31, -31, 8), Red),
+            Self::Green => hue(GreenSoft, "M31 -40L40 -24L22 -24Z", Green),
+            Self::Blue => hue(BlueSoft, "M-38 32L-12 32L-12 39L-38 39Z", Blue),
+            Self::Gold => hue(GoldSoft, "M31 21L41 31L31 41L21 31Z", Amber),
+            Self::Violet => hue(Ink::VioletSoft, "M-40 -14L-33 -14L-33 14L-40 14Z", Violet),
+            Self::Rival => shape(Red).edged(circle(0, 0, 32), Red, Floor, 5.0).fill(circle(0, 0, 9), Floor),
+            Self::Block => {
+                shape(Blue).edged(square(36, 10), Blue, Floor, 4.0).label(OnColour, 44.0, 0.0, 0.0)
+            }
             Self::Point => tile(Floor).fill(circle(0, 0, 5), Dot),
             Self::Water => tile(Water),
             Self::Wall => tile(Wall),
@@ -86,7 +98,7 @@ impl Role {
             Self::Ray => line(Amber, 4.0, None),
             Self::Beam => line(Amber, 11.0, None),
             Self::Tip => shape(Amber).edged("M-2 -12L20 0L-2 12Z", Amber, Amber, 4.0),
-            Self::Eaten => {
+            Self::Visited => {
                 shape(Water).dashed(circle(0, 0, 22), BlueSoft, 3.0, [1.0, 7.6]).label(Faint, 24.0, 0.0, 0.0)
             }
             Self::Path => line(Blue, 8.0, Some([1.0, 19.0])),
@@ -101,7 +113,7 @@ impl Role {
             ),
             Self::Wait => shape(Blue).edged(square(23, 8), Floor, Blue, 5.0).label(Blue, 32.0, 0.0, 0.0),
             Self::Lens => shape(Blue).edged("M18 -6L42 -16L42 16L18 6Z", Blue, Blue, 4.0),
-            Self::Camera => {
+            Self::Watcher => {
                 shape(Blue).edged(circle(0, 0, 27), Blue, Floor, 4.0).label(OnColour, 36.0, 0.0, 0.0)
             }
             Self::Prey => shape(Green).fill(SMALL_FISH, Green).label(OnColour, 31.0, -7.0, 0.0),
@@ -115,11 +127,13 @@ impl Role {
                 Floor,
                 6.0,
             ),
-            Self::CoinA => shape(Gold).edged(circle(0, 0, 35), Gold, Amber, 6.0).draw(LETTER_A, OnMetal, 6.0),
-            Self::CoinB => {
+            Self::TokenA => {
+                shape(Gold).edged(circle(0, 0, 35), Gold, Amber, 6.0).draw(LETTER_A, OnMetal, 6.0)
+            }
+            Self::TokenB => {
                 shape(Silver).edged(circle(0, 0, 29), Silver, Faint, 5.0).draw(LETTER_B, OnMetal, 6.0)
             }
-            Self::Shark => shape(Blue)
+            Self::Hunter => shape(Blue)
                 .edged(SHARK, Blue, Water, 3.0)
                 .fill(circle(30, -3, 3), OnColour)
                 .label(OnColour, 33.0, 0.0, 1.0),
@@ -143,6 +157,11 @@ fn shape(ink: Ink) -> Look {
 
 fn tile(ink: Ink) -> Look {
     shape(ink).fill(square(47, 9), ink)
+}
+
+/// A coloured tile, with a badge in a corner for those who do not see the colour.
+fn hue(ink: Ink, badge: &str, badge_ink: Ink) -> Look {
+    tile(ink).fill(badge, badge_ink).label(Ink::Text, 46.0, 0.0, 0.0)
 }
 
 fn line(ink: Ink, width: f32, dash: Option<[f32; 2]>) -> Look {

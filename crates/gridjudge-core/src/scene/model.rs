@@ -8,14 +8,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Refusal, Role};
+use super::{MAX_MARKS, Refusal, Role, Tag};
 use crate::messages::Message;
 use crate::{Direction, Grid, Pos};
 
-/// More steps than anyone can watch, and few enough to hold in memory.
-pub const MAX_STEPS: usize = 200_000;
-/// The most marks that a scene holds.
-pub const MAX_MARKS: usize = 1_000_000;
 /// The end of a mark that stays.
 pub const FOREVER: u32 = u32::MAX;
 /// How long a player rests on a step that asks for it.
@@ -69,7 +65,7 @@ pub struct Mark {
     /// The other end of a line or of a straight run of cells; otherwise `at`.
     pub to: Spot,
     pub steps: Range<u32>,
-    pub label: Option<u32>,
+    pub label: Option<Tag>,
     /// Shapes are defined facing right.
     pub facing: Direction,
 }
@@ -92,8 +88,8 @@ impl Mark {
     }
 
     #[must_use]
-    pub fn labelled(self, label: u32) -> Self {
-        Self { label: Some(label), ..self }
+    pub fn labelled(self, label: impl Into<Tag>) -> Self {
+        Self { label: Some(label.into()), ..self }
     }
 
     #[must_use]
@@ -121,7 +117,7 @@ pub struct Actor {
     pub trail: Option<Role>,
     pub path: Vec<Spot>,
     /// The number that it wears at each step, or none at all.
-    pub labels: Vec<u32>,
+    pub labels: Vec<Tag>,
     /// Whether it faces left at each step, or empty if it has no face.
     pub mirrored: Vec<bool>,
 }
@@ -253,6 +249,7 @@ impl Scene {
     }
 
     /// Puts the marks in the order of drawing.
+    #[must_use]
     pub fn finished(mut self) -> Self {
         self.marks.sort_by_key(|mark| mark.role);
         self

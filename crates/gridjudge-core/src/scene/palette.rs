@@ -72,4 +72,5 @@ inks! {
     Amber = 0xb26a00, 0xd99a2b;
     Silver = 0xc5d3e6, 0xc5d3e6;
     Violet = 0x8540c9, 0xc59bff;
+    VioletSoft = 0xe0ccf5, 0x594185;
 }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Refusal, Role, Scene, Staged};
-use crate::Solution;
-use crate::limits::Budget;
-use crate::messages::Message;
+use super::{Role, Scene};
+use crate::messages::{Catalogue, Lang, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
@@ -19,6 +17,8 @@ pub struct Side {
 /// The sides share one clock, and one that ends sooner stays at its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
+    /// Has `legend-ROLE` for each role that needs words.
+    pub words: &'static Catalogue,
     pub title: Message,
     /// One, or the right play and then a model's.
     pub sides: Vec<Side>,
@@ -29,24 +29,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// The right play.
-    pub fn of_solution<P: Staged>(
-        input: &P::Input,
-        solution: &Solution<P::Witness>,
-        budget: &Budget,
-    ) -> Result<Self, Refusal> {
-        let answer = Some(P::INFO.output(solution.answer()));
-        Ok(Self::single(P::INFO.words("title"), P::scene(input, solution, budget)?, answer))
-    }
-
-    /// A person's play so far.
-    pub fn of_play<P: Staged>(input: &P::Input, play: &P::Witness) -> Result<Self, Refusal> {
-        Ok(Self::single(P::INFO.words("title"), P::scene_of_play(input, play)?, None))
-    }
-
-    pub fn single(title: Message, scene: Scene, answer: Option<String>) -> Self {
-        let sides = vec![Side { heading: None, answer, scene }];
-        Self { title, sides, parting: None, note: None }
+    pub fn single(words: &'static Catalogue, title: Message, scene: Scene, answer: Option<String>) -> Self {
+        Self { words, title, sides: vec![Side { heading: None, answer, scene }], parting: None, note: None }
     }
 
     pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
@@ -70,7 +54,9 @@ impl Replay {
     /// The roles that appear and need words, the foremost first.
     pub fn legend(&self) -> Vec<(Role, Message)> {
         let roles: BTreeSet<Role> = self.scenes().flat_map(Scene::roles).collect();
-        let mut legend: Vec<_> = roles.into_iter().filter_map(|role| Some((role, role.legend()?))).collect();
+        let mut legend: Vec<_> =
+            roles.into_iter().map(|role| (role, self.words.say(format!("legend-{}", role.name())))).collect();
+        legend.retain(|(_, name)| name.try_text(Lang::En).is_some());
         let actors: Vec<Role> =
             self.scenes().flat_map(|scene| &scene.actors).map(|actor| actor.role).collect();
         legend.reverse();

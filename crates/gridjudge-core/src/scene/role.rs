@@ -2,9 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::messages::Message;
-use crate::msg;
-
 macro_rules! roles {
     ($($role:ident = $name:literal),* $(,)?) => {
         /// Later roles are drawn over earlier ones.
@@ -27,19 +24,28 @@ macro_rules! roles {
 
 roles! {
     // Tiles.
+    Gap = "gap",
     Floor = "floor",
     Point = "point",
     Water = "water",
     Wall = "wall",
     Reach = "reach",
     Blind = "blind",
+    // Tiles that may change, and may wear a number or a letter.
+    Plain = "plain",
+    Grey = "grey",
+    Red = "red",
+    Green = "green",
+    Blue = "blue",
+    Gold = "gold",
+    Violet = "violet",
     // What lies on the tiles.
     Seen = "seen",
     Track = "track",
     Ray = "ray",
     Beam = "beam",
     Tip = "tip",
-    Eaten = "eaten",
+    Visited = "visited",
     Path = "path",
     Trail = "trail",
     TrailA = "trail-a",
@@ -48,7 +54,7 @@ roles! {
     Goal = "goal",
     Wait = "wait",
     Lens = "lens",
-    Camera = "camera",
+    Watcher = "watcher",
     Prey = "prey",
     Peer = "peer",
     Threat = "threat",
@@ -57,9 +63,11 @@ roles! {
     // What moves.
     Obstacle = "obstacle",
     Ball = "ball",
-    CoinA = "coin-a",
-    CoinB = "coin-b",
-    Shark = "shark",
+    Rival = "rival",
+    Block = "block",
+    TokenA = "token-a",
+    TokenB = "token-b",
+    Hunter = "hunter",
     // What must not be hidden.
     Held = "held",
     Fallen = "fallen",
@@ -68,20 +76,12 @@ roles! {
 }
 
 impl Role {
-    /// What the legend calls it, unless it needs no words.
-    pub fn legend(self) -> Option<Message> {
-        let plain = matches!(
-            self,
-            Self::Floor
-                | Self::Point
-                | Self::Water
-                | Self::Lens
-                | Self::Beam
-                | Self::Tip
-                | Self::TrailA
-                | Self::TrailB
-        );
-        (!plain).then(|| msg!(format!("legend-{}", self.name())))
+    /// The colours of tiles, for telling regions apart.
+    pub const HUES: [Self; 6] = [Self::Blue, Self::Gold, Self::Green, Self::Red, Self::Violet, Self::Grey];
+
+    /// Whether it covers its whole cell.
+    pub fn is_tile(self) -> bool {
+        self <= Self::Seen
     }
 }
 

@@ -1,10 +1,10 @@
-//! Rows of one-character cells, with or without spaces between them.
+//! Rows of one-character cells, read a byte a cell for boards far past contest size.
 
-use std::fmt::{self, Write};
 use std::ops::{Range, RangeInclusive};
 
-use super::reader::{is_separator, tokens};
-use super::{InputError, Reader};
+use super::error::InputError;
+use super::reader::Reader;
+use super::tokens::{cell_spans, tokens};
 use crate::messages::Message;
 use crate::{Grid, Pos, msg};
 
@@ -99,26 +99,37 @@ impl Reader<'_> {
         {
             return Err(bad_cell(long));
         }
-        let mut found = 0;
-        for span in cell_spans(line) {
+        let mut spans = cell_spans(line);
+        let before = cells.len();
+        for span in spans.by_ref().take(cols) {
             // The first byte of any other character is not ASCII, and so no cell.
             match table[usize::from(line.as_bytes()[span.start])] {
                 NO_CELL => return Err(bad_cell(span)),
-                _ if found == cols => {
-                    let message = msg!("input-long-row", expected = cols, found = cell_spans(line).count());
-                    return Err(self.error(span.start..self.end_of_line().span.end, message));
-                }
                 symbol => cells.push(symbol),
             }
-            found += 1;
         }
-        if found < cols {
-            return Err(InputError::at(
-                self.end_of_line(),
-                msg!("input-short-row", expected = cols, found = found),
-            ));
+        let extra = spans.next();
+        self.check_row_length(cols, cells.len() - before + extra.iter().count() + spans.count(), extra)
+    }
+
+    /// `extra` is the first cell too many, if there is one.
+    pub fn check_row_length(
+        &self,
+        expected: usize,
+        found: usize,
+        extra: Option<Range<usize>>,
+    ) -> Result<(), InputError> {
+        let end = self.end_of_line();
+        match extra {
+            Some(extra) => Err(self.error(
+                extra.start..end.span.end,
+                msg!("input-long-row", expected = expected, found = found),
+            )),
+            None if found < expected => {
+                Err(InputError::at(end, msg!("input-short-row", expected = expected, found = found)))
+            }
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn find_mark(
@@ -160,53 +171,4 @@ fn push_clean_row(line: &str, cols: usize, table: &Table, cells: &mut Vec<u8>) -
         return false;
     }
     memchr::memchr(NO_CELL, &cells[start..]).is_none()
-}
-
-fn cell_spans(line: &str) -> impl Iterator<Item = Range<usize>> {
-    line.char_indices()
-        .filter(|&(_, symbol)| !is_separator(symbol))
-        .map(|(at, symbol)| at..at + symbol.len_utf8())
-}
-
-/// Checks the size of a grid that did not come through a header.
-pub fn check_size<T>(grid: &Grid<T>, max: usize) -> Result<(), InputError> {
-    if [grid.rows(), grid.cols()].iter().all(|side| (1..=max).contains(side)) {
-        Ok(())
-    } else {
-        Err(InputError::new(msg!("input-grid-size", rows = grid.rows(), cols = grid.cols(), max = max)))
-    }
-}
-
-/// Checks a piece's place that did not come from a board's text. `blocked` is
-/// at its default, `false` or 0, where a piece may stand.
-pub fn check_open<T: Default + PartialEq>(blocked: &Grid<T>, pos: Pos) -> Result<(), InputError> {
-    match blocked.get(pos) {
-        Some(cell) if *cell == T::default() => Ok(()),
-        Some(_) => Err(InputError::new(msg!("input-place-blocked", pos = pos))),
-        None => Err(InputError::new(msg!(
-            "input-place-outside",
-            pos = pos,
-            rows = blocked.rows(),
-            cols = blocked.cols()
-        ))),
-    }
-}
-
-/// Writes a line for each row of `grid`, with `gap` between the cells' symbols.
-pub fn write_board<T>(
-    out: &mut impl Write,
-    grid: &Grid<T>,
-    gap: &str,
-    symbol: impl Fn(Pos) -> u8,
-) -> fmt::Result {
-    let mut line = String::new();
-    for row in 0..grid.rows() {
-        line.clear();
-        for col in 0..grid.cols() {
-            line.push(symbol(Pos::new(row, col)).into());
-            line.push_str(if col + 1 < grid.cols() { gap } else { "\n" });
-        }
-        out.write_str(&line)?;
-    }
-    Ok(())
 }

@@ -13,15 +13,16 @@ use super::{InputError, Place};
 use crate::messages::Message;
 use crate::msg;
 
-/// The size of a read, and of the stream's start that is kept. It holds any
-/// contest-size input, and a few rows of the widest board.
-const CHUNK_BYTES: usize = 32 << 10;
+/// The size of a read. It holds a few rows of the widest board.
+pub(super) const CHUNK_BYTES: usize = 32 << 10;
 
 /// The most bytes that a line and a whole stream may have.
 #[derive(Clone, Copy)]
 pub(super) struct Caps {
     pub line: usize,
     pub stream: u64,
+    /// How many of the first bytes are kept.
+    pub head: usize,
 }
 
 pub(super) struct Lines<'a> {
@@ -117,7 +118,7 @@ impl<'a> Lines<'a> {
         };
         let length = bytes.len();
         self.ended = length == 0;
-        self.head.extend(&bytes[..length.min(CHUNK_BYTES - self.head.len())]);
+        self.head.extend(&bytes[..length.min(self.caps.head - self.head.len())]);
         self.chunk.reserve(self.decoder.max_utf8_buffer_length(length).expect("a read is small"));
         let _ = self.decoder.decode_to_string(bytes, &mut self.chunk, self.ended);
         self.source.consume(length);

@@ -1,6 +1,6 @@
 //! The `.map` format of the Moving AI pathfinding benchmarks.
 
-use super::reader::tokens;
+use super::tokens::tokens;
 use super::{Alphabet, Field, InputError, MAX_SIDE, Reader};
 use crate::{Grid, msg};
 

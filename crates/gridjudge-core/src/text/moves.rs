@@ -1,6 +1,6 @@
 //! The words of a witness: moves as a program prints them or a person writes them.
 
-use super::reader::{is_separator, tokens};
+use super::tokens::{is_separator, tokens};
 use super::{InputError, Reader};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::{Move, msg};

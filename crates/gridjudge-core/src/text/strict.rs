@@ -1,24 +1,23 @@
 //! The exact contest format: the bytes that the parsed input prints as.
 
-use std::fmt::Display;
-
-use super::{InputError, Place, Reader};
+use super::error::{InputError, Place};
+use super::reader::{Reader, Strictness};
 use crate::messages::Message;
 use crate::msg;
 
 impl Reader<'_> {
-    /// When strict, checks that the text was exactly `input`'s own.
-    pub fn check_exact(&self, input: &impl Display) -> Result<(), InputError> {
-        if !self.is_strict() {
+    /// When strict, checks that the text was exactly what its values print as.
+    pub fn check_exact(&self, print: impl FnOnce() -> String) -> Result<(), InputError> {
+        if self.strictness == Strictness::Lenient {
             return Ok(());
         }
-        let (exact, given) = (input.to_string(), self.head());
+        let (exact, given) = (print(), self.head());
         if exact.as_bytes() == given {
             return Ok(());
         }
         let agreed = exact.bytes().zip(given).take_while(|(expected, found)| expected == *found).count();
         let line_start = exact[..agreed].rfind('\n').map_or(0, |at| at + 1);
-        let rest = String::from_utf8_lossy(&given[line_start..]);
+        let rest = String::from_utf8_lossy(&given[line_start..given.len().min(agreed + 200)]);
         let text = rest.split('\n').next().unwrap_or_default().to_owned();
         // What agrees is ASCII, so the difference starts on a character.
         let at = agreed - line_start;

@@ -1,6 +1,6 @@
 //! A window on a board, as cells of characters.
 
-use gridjudge_core::scene::{Ink, Laps, Mark, Role, Scene, Spot};
+use gridjudge_core::scene::{Ink, Laps, Mark, Role, Scene, Spot, Tag};
 use gridjudge_core::{Direction, Pos};
 
 use super::glyph::{CELL_WIDTH, CLEAR, glyph, inks, numbered};
@@ -144,7 +144,7 @@ impl Canvas {
         }
     }
 
-    fn stamp(&mut self, cell: [i32; 2], role: Role, label: Option<u32>) {
+    fn stamp(&mut self, cell: [i32; 2], role: Role, label: Option<Tag>) {
         self.put(cell, role, numbered(*glyph(role, Direction::Right), label));
     }
 
@@ -158,8 +158,7 @@ impl Canvas {
     fn put(&mut self, cell: [i32; 2], role: Role, glyph: [u8; CELL_WIDTH]) {
         let (ink, ground) = self.inks[role as usize];
         let Some(cell) = self.cell(cell) else { return };
-        // The roles up to this one cover their whole cell.
-        if role <= Role::Seen {
+        if role.is_tile() {
             cell.filler = Symbol { byte: glyph[0], ink, ground };
         }
         for (symbol, byte) in cell.symbols.iter_mut().zip(glyph).filter(|&(_, byte)| byte != CLEAR) {

@@ -1,6 +1,6 @@
 //! The elements that stand still.
 
-use gridjudge_core::scene::{Ink, Laps, Mark, Replay, Role, Scene, Spot, Stroke, rounded_box};
+use gridjudge_core::scene::{Ink, Laps, Mark, Replay, Role, Scene, Spot, Stroke, Tag, rounded_box};
 
 use super::{Svg, escape, joined, point, stamp};
 use crate::sheet::{Anchor, CORNER, SWATCH_SCALE, SWATCH_SLABS, Text};
@@ -51,7 +51,7 @@ impl Svg {
         )
     }
 
-    pub(super) fn label(&self, role: Role, number: Option<u32>, at: Spot) -> String {
+    pub(super) fn label(&self, role: Role, number: Option<Tag>, at: Spot) -> String {
         Text::label(&role.look(), number, at.place()).map(|text| self.text(&text)).unwrap_or_default()
     }
 

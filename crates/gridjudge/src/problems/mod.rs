@@ -1,120 +1,74 @@
-//! The list of puzzles. Each has a folder with the same file names, and none imports another.
+//! The built-in problems as values, for gridjudge's own tools. Each is a folder, and none imports another.
+//!
+//! This module is not part of the stable interface.
 
-#![allow(missing_docs)]
-
-use gridjudge_core::lab::Testable;
-use gridjudge_core::messages::Message;
-use gridjudge_core::msg;
-use gridjudge_core::play::Playable;
-use gridjudge_core::puzzle::Info;
-use gridjudge_core::puzzle::Puzzle;
-use gridjudge_core::scene::Staged;
+use gridjudge_core::Problem;
 use gridjudge_core::text::{Reader, Strictness};
 
-#[warn(missing_docs, clippy::missing_errors_doc)]
-pub mod cctv;
-#[warn(missing_docs, clippy::missing_errors_doc)]
-pub mod coins;
-#[warn(missing_docs, clippy::missing_errors_doc)]
-pub mod dodge;
-#[warn(missing_docs, clippy::missing_errors_doc)]
-pub mod shark;
+use crate::kit::BuiltIn;
 
 macro_rules! list {
-    ($($folder:ident :: $name:ident),* $(,)?) => {
-        /// A puzzle chosen at run time.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Kind {
-            $($name),*
-        }
-
-        impl Kind {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
-
-            pub fn info(self) -> &'static Info {
-                match self {
-                    $(Self::$name => &$folder::$name::INFO),*
-                }
-            }
-
-            /// Runs `task` with this puzzle's types.
-            pub fn run<T: Task>(self, task: T) -> T::Output {
-                match self {
-                    $(Self::$name => task.run::<$folder::$name>()),*
-                }
-            }
-        }
+    ($($visibility:vis $folder:ident,)*) => {
+        $($visibility mod $folder;)*
+        static LIST: &[&BuiltIn] = &[$(&$folder::BUILT_IN),*];
     };
 }
 
-list![dodge::Dodge, coins::Coins, cctv::Cctv, shark::Shark];
-
-/// A puzzle with every slot filled: it can be solved, judged, shown and played.
-pub trait Complete: Puzzle + Testable + Staged + Playable {}
-
-impl<P: Puzzle + Testable + Staged + Playable> Complete for P {}
-
-/// Work that is written once for every puzzle.
-pub trait Task {
-    type Output;
-
-    fn run<P: Complete>(self) -> Self::Output;
+list! {
+    pub dodge,
+    pub coins,
+    pub cctv,
+    pub shark,
+    cabbages,
+    tomatoes,
 }
 
-impl Kind {
-    /// The puzzle with this name, problem number or Korean title, however it is spaced.
-    pub fn find(name: &str) -> Option<Self> {
-        let squeeze = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
-        let name = squeeze(name);
-        Self::ALL.iter().copied().find(|kind| {
-            let info = kind.info();
-            name == info.name || name == info.number.to_string() || name == squeeze(info.korean_title)
-        })
-    }
+/// Every problem's name. It loads none of them.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    LIST.iter().map(|entry| entry.name)
+}
 
-    /// If the text that `reader` failed on as this puzzle looks like something else, says so.
-    pub fn mix_up(self, reader: &Reader) -> Option<Message> {
-        if reader.head().starts_with(b"type ") {
-            return Some(msg!("input-looks-like-map"));
+/// Every problem, each loaded when it is reached.
+pub fn all() -> impl Iterator<Item = &'static Problem> + Clone {
+    LIST.iter().map(|entry| entry.problem())
+}
+
+/// The problems with this name, number or title, however it is spaced. Only a title can be shared.
+pub fn find(wanted: &str) -> Vec<&'static Problem> {
+    let squeeze =
+        |text: &str| text.replace(|gap: char| gap.is_whitespace() || "-_".contains(gap), "").to_lowercase();
+    let named = LIST.iter().find(|entry| entry.name == wanted);
+    let wanted = squeeze(wanted);
+    if let Some(entry) = named.or_else(|| LIST.iter().find(|entry| squeeze(entry.name) == wanted)) {
+        return vec![entry.problem()];
+    }
+    match wanted.parse() {
+        Ok(number) => {
+            let mentioning = LIST.iter().filter(|entry| entry.description.contains(&wanted));
+            mentioning
+                .map(|entry| entry.problem())
+                .filter(|problem| problem.about().number == Some(number))
+                .collect()
         }
-        let fit = |kind: Self| kind.run(Fit(reader.head()));
-        let (best, other) = Self::ALL.iter().map(|&kind| (fit(kind), kind)).max_by_key(|&(fit, _)| fit)?;
-        (best > fit(self) && best > 1)
-            .then(|| msg!("input-looks-like", other = other.info().name, asked = self.info().name))
-    }
-}
-
-/// How well a text reads as a puzzle's input: the rows that were right, or `usize::MAX` if all was.
-struct Fit<'a>(&'a [u8]);
-
-impl Task for Fit<'_> {
-    type Output = usize;
-
-    fn run<P: Complete>(mut self) -> usize {
-        let mut reader = Reader::new(&mut self.0, Strictness::Lenient);
-        P::read(&mut reader).map_or(reader.rows_read(), |_| usize::MAX)
+        Err(_) => all()
+            .filter(|problem| problem.about().title.as_deref().is_some_and(|title| squeeze(title) == wanted))
+            .collect(),
     }
 }
 
-/// Gives a puzzle's `Input` and witness their `FromStr`.
-macro_rules! parse_as {
-    ($puzzle:ty, $witness:ty) => {
-        impl std::str::FromStr for Input {
-            type Err = gridjudge_core::InputError;
-
-            /// Reads the contest's format, at any size and in the forms that people paste it in.
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                <$puzzle>::parse(text, gridjudge_core::text::Strictness::Lenient)
-            }
-        }
-
-        impl std::str::FromStr for $witness {
-            type Err = gridjudge_core::InputError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                <$puzzle>::parse_witness(text)
-            }
-        }
+/// The problems that read `text`, or its beginning, better than `asked` does.
+pub fn likelier_than(asked: &Problem, text: &[u8]) -> Vec<&'static Problem> {
+    // The rows that were right, or more than any if all was.
+    let fit = |problem: &Problem| {
+        let mut bytes = text;
+        let mut reader = Reader::new(&mut bytes, Strictness::Lenient);
+        let is_whole = match &problem.exact {
+            Some(exact) => exact.read(&mut reader).is_ok(),
+            None => problem.read(&mut reader).is_ok(),
+        };
+        if is_whole { usize::MAX } else { reader.rows_read() }
     };
+    let fits: Vec<_> = all().map(|problem| (problem, fit(problem))).collect();
+    let best = fits.iter().map(|&(_, fit)| fit).max().filter(|&best| best > fit(asked) && best > 1);
+    fits.into_iter().filter(|&(_, fit)| Some(fit) == best).map(|(problem, _)| problem).collect()
 }
-use parse_as;

@@ -8,18 +8,16 @@ mod statement;
 
 use std::path::{Path, PathBuf};
 
-use gridjudge::problems::{Complete, Kind, Task};
 use gridjudge_core::msg;
 
 use self::package::{Format, Package};
 use crate::failure::{Finished, Status};
-use crate::usage::values::PuzzleName;
+use crate::puzzle::Puzzle;
 use crate::{files, ui};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = PuzzleName)]
-    pub puzzle: Kind,
+    puzzle: Puzzle,
     dir: PathBuf,
     #[arg(long, value_name = "plain|kattis", default_value = "plain")]
     format: Format,
@@ -27,11 +25,10 @@ pub struct Args {
     force: bool,
 }
 
-impl Task for Args {
-    type Output = Finished;
-
-    fn run<P: Complete>(self) -> Finished {
-        let package = Package::of::<P>(self.format);
+impl Args {
+    pub fn run(self) -> Finished {
+        let problem = self.puzzle.load()?;
+        let package = Package::of(problem, self.format)?;
         destination::write(&self.dir, &package.files, self.force)?;
         ui::note(&msg!("export-done", tests = package.tests, path = files::shown(&self.dir)));
         if self.format == Format::Kattis && !is_short_name(&self.dir) {

@@ -1,9 +1,14 @@
 //! What an export holds, in each format.
 
-use gridjudge::problems::Complete;
-use gridjudge_core::{Dice, Info, Lang, lab};
+use std::collections::HashSet;
+
+use gridjudge_core::format::VALIDATOR_HEADER;
+use gridjudge_core::problem::Known;
+use gridjudge_core::{Dice, Lang, Problem};
 
 use super::{patch, record, statement};
+use crate::failure::Failure;
+use crate::statement::{answer, ended};
 
 // No doc comments: clap would show them as help.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -19,61 +24,80 @@ pub struct Package {
 }
 
 impl Package {
-    pub fn of<P: Complete>(format: Format) -> Self {
+    pub fn of(problem: &Problem, format: Format) -> Result<Self, Failure> {
         let mut package = Self { files: Vec::new(), tests: 0 };
-        let (sample, secret, answer, record_name) = match format {
+        let (sample, secret, extension, record_name) = match format {
             Format::Plain => ("", "", "out", record::NAME_AMONG_TESTS),
             Format::Kattis => ("data/sample/", "data/secret/", "ans", record::NAME_IN_PACKAGE),
         };
-        let example = P::example();
-        package.add_test::<P>(sample, "example", answer, &example);
-        for case in lab::suite::<P>().iter().filter(|case| case.input != example) {
-            package.add_test::<P>(secret, &case.name, answer, &case.input);
+        let mut suite = problem.suite();
+        let is_sample = |name: &str| name == "example" || name.starts_with("example-");
+        suite.sort_by_key(|test| !is_sample(&test.name));
+        let (mut seen, mut example) = (HashSet::new(), None);
+        for test in suite {
+            // Another judge could not tell a doubtful case's failure from a real one.
+            let is_sure = |input: &_| problem.doubts_about(input).all(|doubt| doubt.only_limits);
+            let Some(input) = test.input().filter(is_sure).filter(|input| seen.insert(input.clone())) else {
+                continue;
+            };
+            let texts = [problem.print(&input), ended(answer(problem, &input)?)];
+            example = example.or_else(|| is_sample(&test.name).then(|| texts.clone()));
+            // Judges run tests in the order of their names, so a number keeps the small ones first.
+            let stem = format!(
+                "{}{:03}-{}",
+                if is_sample(&test.name) { sample } else { secret },
+                package.tests,
+                test.name
+            );
+            for (extension, text) in ["in", extension].into_iter().zip(texts) {
+                package.add(format!("{stem}.{extension}"), text);
+            }
+            package.tests += 1;
         }
         if format == Format::Kattis {
-            package.add_problem::<P>();
+            package.add_problem(problem, example.as_ref());
         }
         package.add(record_name, record::text(&package.files));
-        package
+        Ok(package)
     }
 
     fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
         self.files.push((path.into(), text.into()));
     }
 
-    /// Judges run tests in the order of their names, so a number keeps the small ones first.
-    fn add_test<P: Complete>(&mut self, folder: &str, name: &str, answer_extension: &str, input: &P::Input) {
-        let stem = format!("{folder}{:03}-{name}", self.tests);
-        self.add(format!("{stem}.in"), input.to_string());
-        self.add(format!("{stem}.{answer_extension}"), P::INFO.output(P::solution(input).answer()) + "\n");
-        self.tests += 1;
-    }
-
     /// Everything of the legacy problem package format besides its tests.
-    fn add_problem<P: Complete>(&mut self) {
-        let info = &P::INFO;
-        self.add("problem.yaml", config(info));
+    fn add_problem(&mut self, problem: &Problem, example: Option<&[String; 2]>) {
+        self.add("problem.yaml", config(problem));
         // The legacy format derives the time limit from the solutions; DOMjudge reads it here.
-        self.add(".timelimit", format!("{}\n", info.contest_seconds));
+        self.add(".timelimit", format!("{}\n", problem.about().time.as_secs_f64()));
         for lang in Lang::ALL {
-            self.add(format!("problem_statement/problem.{}.tex", lang.code()), statement::latex(info, lang));
+            self.add(
+                format!("problem_statement/problem.{}.tex", lang.code()),
+                statement::latex(problem, lang),
+            );
         }
         // DOMjudge does not build LaTeX, and shows this file instead.
-        self.add("problem.html", statement::html(info, &info.output(P::solution(&P::example()).answer())));
-        self.add("input_validators/validator/validator.cpp", info.validator);
-        self.add("input_validators/validator/validator.h", Info::VALIDATOR_HEADER);
-        self.add("submissions/accepted/right.cpp", P::RIGHT_PROGRAM);
-        for mistake in P::MISTAKES {
-            let program =
-                patch::wrong_program(P::RIGHT_PROGRAM, mistake.patch).expect("the tests apply every patch");
-            self.add(format!("submissions/wrong_answer/{}.cpp", mistake.id), program);
+        self.add("problem.html", statement::html(problem, example));
+        let guarantee = problem.require.as_ref().and_then(|require| require.cpp());
+        self.add("input_validators/validator/validator.cpp", problem.format().validator(guarantee));
+        self.add("input_validators/validator/validator.h", VALIDATOR_HEADER);
+        let Some(right) = problem.right_program else { return };
+        self.add("submissions/accepted/right.cpp", right);
+        for mistake in &problem.mistakes {
+            if let Known::Played { patch, .. } = mistake.known {
+                let program = patch::wrong_program(right, patch).expect("the tests apply every patch");
+                self.add(format!("submissions/wrong_answer/{}.cpp", mistake.id), program);
+            }
         }
     }
 }
 
-fn config(info: &Info) -> String {
-    let name = info.words("title").text(Lang::En);
-    let (uuid, memory) = (uuid(info.number), Info::CONTEST_MIB);
+fn config(problem: &Problem) -> String {
+    // JSON's strings are YAML's too.
+    let name = serde_json::Value::from(problem.title().text(Lang::En));
+    let about = problem.about();
+    let dice = about.number.map_or_else(|| Dice::named(&about.name), |number| Dice::new(number.into()));
+    let (uuid, memory) = (uuid(dice), about.mib);
     // The format has no word for our licence; `cc by`, like it, allows any use with credit.
     // The default comparison ignores case, and would take `inf` for `INF`.
     format!(
@@ -83,8 +107,7 @@ fn config(info: &Info) -> String {
 }
 
 /// A version 4 UUID that is the same in every export of a problem, so that a judge knows it again.
-fn uuid(number: u32) -> String {
-    let mut dice = Dice::new(number.into());
+fn uuid(mut dice: Dice) -> String {
     let digit = |symbol| match symbol {
         'x' => char::from(dice.pick(b"0123456789abcdef")),
         fixed => fixed,

@@ -1,8 +1,10 @@
-//! The catalogue's statement of a puzzle, as LaTeX and as HTML.
+//! A problem's statement, as LaTeX and as HTML.
 
 use std::fmt::Write;
 
-use gridjudge_core::{Info, Lang, Message, msg};
+use gridjudge_core::{Lang, Problem, msg};
+
+use crate::statement::Statement;
 
 /// problemtools' own font has no Hangul. Its HTML converter skips this, having no such command.
 const HANGUL_FONT: &str = r"\ifdefined\IfFontExistsTF
@@ -11,16 +13,15 @@ const HANGUL_FONT: &str = r"\ifdefined\IfFontExistsTF
 ";
 
 /// Each section's heading, if it has one, and its paragraphs, one a line.
-fn sections(info: &Info, lang: Lang) -> [(Option<String>, String); 4] {
-    let section = |heading: Option<Message>, part| {
-        (heading.map(|heading| heading.text(lang)), info.words(part).text(lang))
-    };
-    [
-        section(None, "rules"),
-        section(Some(msg!("rules-input")), "format"),
-        section(Some(msg!("rules-output")), "output"),
-        section(Some(msg!("export-statement-limits")), "limits"),
-    ]
+fn sections(problem: &Problem, lang: Lang) -> impl Iterator<Item = (Option<String>, String)> {
+    let Statement { rules, input, output, limits } = Statement::of(problem, lang);
+    let headed = [
+        (msg!("rules-input"), input),
+        (msg!("rules-output"), output),
+        (msg!("export-statement-limits"), limits),
+    ];
+    let headed = headed.map(|(heading, body)| (Some(heading.text(lang)), body));
+    [(None, rules)].into_iter().chain(headed).filter(|(_, body)| !body.is_empty())
 }
 
 /// Escapes a paragraph, and puts what stands between backticks in `open` and `close`.
@@ -40,12 +41,20 @@ fn mark_up(paragraph: &str, escapes: &[(char, &str)], [open, close]: [&str; 2]) 
     marked
 }
 
-pub fn latex(info: &Info, lang: Lang) -> String {
-    const ESCAPES: [(char, &str); 7] =
-        [('#', r"\#"), ('%', r"\%"), ('&', r"\&"), ('_', r"\_"), ('$', r"\$"), ('≤', r"$\le$"), ('−', "$-$")];
+pub fn latex(problem: &Problem, lang: Lang) -> String {
+    const ESCAPES: [(char, &str); 8] = [
+        ('×', r"$\times$"),
+        ('#', r"\#"),
+        ('%', r"\%"),
+        ('&', r"\&"),
+        ('_', r"\_"),
+        ('$', r"\$"),
+        ('≤', r"$\le$"),
+        ('−', "$-$"),
+    ];
     let mut tex = if lang == Lang::Ko { HANGUL_FONT.to_owned() } else { String::new() };
-    let _ = writeln!(tex, "\\problemname{{{}}}", info.words("title").text(lang));
-    for (heading, body) in sections(info, lang) {
+    let _ = writeln!(tex, "\\problemname{{{}}}", problem.title().text(lang));
+    for (heading, body) in sections(problem, lang) {
         if let Some(heading) = heading {
             let _ = writeln!(tex, "\n\\section*{{{heading}}}");
         }
@@ -57,22 +66,22 @@ pub fn latex(info: &Info, lang: Lang) -> String {
 }
 
 /// One page with the statement in every language.
-pub fn html(info: &Info, example_answer: &str) -> String {
+pub fn html(problem: &Problem, example: Option<&[String; 2]>) -> String {
     const ESCAPES: [(char, &str); 2] = [('&', "&amp;"), ('<', "&lt;")];
     let text = |text: &str| mark_up(text, &ESCAPES, ["<code>", "</code>"]);
     let mut page = format!(
         "<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n\
          <style>body {{ max-width: 46em; margin: 2em auto; padding: 0 1em; font: 1em/1.6 sans-serif }}</style>\n",
-        text(&info.words("title").text(Lang::En)),
+        text(&problem.title().text(Lang::En)),
     );
     for lang in Lang::ALL {
         let _ = writeln!(
             page,
             "<article lang=\"{}\">\n<h1>{}</h1>",
             lang.code(),
-            text(&info.words("title").text(lang))
+            text(&problem.title().text(lang))
         );
-        for (heading, body) in sections(info, lang) {
+        for (heading, body) in sections(problem, lang) {
             if let Some(heading) = heading {
                 let _ = writeln!(page, "<h2>{heading}</h2>");
             }
@@ -80,10 +89,8 @@ pub fn html(info: &Info, example_answer: &str) -> String {
                 let _ = writeln!(page, "<p>{}</p>", text(paragraph));
             }
         }
-        for (heading, sample) in [
-            (msg!("export-statement-sample"), info.example),
-            (msg!("export-statement-answer"), example_answer),
-        ] {
+        let headings = [msg!("export-statement-sample"), msg!("export-statement-answer")];
+        for (heading, sample) in headings.iter().zip(example.into_iter().flatten()) {
             let _ = writeln!(page, "<h2>{}</h2>\n<pre>{}</pre>", heading.text(lang), text(sample));
         }
         page += "</article>\n";

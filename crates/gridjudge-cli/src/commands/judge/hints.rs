@@ -5,22 +5,24 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge_core::{Message, lab, msg};
+use gridjudge::problems;
+use gridjudge_core::{Input, Message, Problem, lab, msg};
 
-use super::Trial;
 use crate::interrupt;
+use crate::judging::{Evidence, Trial};
 use crate::languages::{Crash, Language, Source, escaped};
-use crate::process::{Ending, Limits, Run};
+use crate::process::{Ending, Limits};
 use crate::runner::Built;
 
-pub fn for_trial<P: Complete>(trial: &Trial<P>, source: Option<&Source>) -> Vec<Message> {
+pub fn for_trial(trial: &Trial, source: Option<&Source>) -> Vec<Message> {
     let mut hints = Vec::new();
     if let Some(found) = trial.report.counterexample.as_ref().filter(|found| found.mistakes.is_empty()) {
-        let mut others = Kind::ALL.iter().filter(|&&kind| kind != trial.args.puzzle);
+        let mut others = problems::all().filter(|other| other.name() != trial.problem.name());
         let limits = Limits { time: trial.limits.time.min(Duration::from_millis(400)), ..trial.limits };
-        hints.extend(match others.find(|kind| kind.run(Solves { built: trial.built, limits })) {
-            Some(other) => Some(msg!("hint-other-puzzle", other = other.info().name, asked = P::INFO.name)),
+        hints.extend(match others.find(|other| Solves { built: trial.built, limits }.mostly(other)) {
+            Some(other) => {
+                Some(msg!("hint-other-puzzle", other = other.name(), asked = trial.problem.name()))
+            }
             None => for_failure(trial, found, source.map_or("", |source| &source.text)),
         });
     }
@@ -28,18 +30,14 @@ pub fn for_trial<P: Complete>(trial: &Trial<P>, source: Option<&Source>) -> Vec<
     hints
 }
 
-fn for_failure<P: Complete>(
-    trial: &Trial<P>,
-    found: &lab::Counterexample<P, Run>,
-    source: &str,
-) -> Option<Message> {
-    let run = &found.run.extra;
-    let advice =
-        Crash::find(trial.built.artifact.language, &run.stderr).and_then(|crash| crash.hint(P::INFO.name));
+fn for_failure(trial: &Trial, found: &lab::Counterexample<Evidence>, source: &str) -> Option<Message> {
+    let run = found.run.extra.run()?;
+    let advice = Crash::find(trial.built.artifact.language, &run.stderr)
+        .and_then(|crash| crash.hint(trial.problem.name()));
     match run.ending {
         Ending::Exited(_) if advice.is_some() => advice,
         _ if opens_a_file(source)
-            && !(Solves { built: trial.built, limits: trial.limits }).example::<P>() =>
+            && !(Solves { built: trial.built, limits: trial.limits }).example(trial.problem) =>
         {
             Some(msg!("hint-reads-file"))
         }
@@ -90,28 +88,24 @@ struct Solves<'a> {
 }
 
 impl Solves<'_> {
-    fn example<P: Complete>(&self) -> bool {
-        self.right_answer::<P>(&P::example()).is_some()
+    fn example(&self, problem: &Problem) -> bool {
+        problem.example().is_some_and(|example| self.right_answer(problem, &example).is_some())
     }
 
     /// The answer, if the program gives it.
-    fn right_answer<P: Complete>(&self, input: &P::Input) -> Option<String> {
-        let expected = P::INFO.output(P::solution(input).answer());
+    fn right_answer(&self, problem: &Problem, input: &Input) -> Option<String> {
+        let expected = problem.answer(input).ok()?;
         let limits = Limits { time: self.limits.time.min(Duration::from_secs(1)), ..self.limits };
-        let run = self.built.run(&input.to_string(), limits, &interrupt::raised).ok()?;
+        let run = self.built.run(&problem.print(input), limits, &interrupt::raised).ok()?;
         (run.succeeded() && lab::same_tokens(&expected, &run.stdout)).then_some(expected)
     }
-}
 
-impl Task for Solves<'_> {
-    type Output = bool;
-
-    fn run<P: Complete>(self) -> bool {
-        if !self.example::<P>() {
+    fn mostly(&self, problem: &Problem) -> bool {
+        if !self.example(problem) {
             return false;
         }
-        let boards = (0..10).map(|seed| lab::generate::<P>(&P::FAMILIES[0], 5, seed));
-        let right: Vec<String> = boards.filter_map(|input| self.right_answer::<P>(&input)).collect();
+        let boards = (0..10).filter_map(|seed| problem.generate(&problem.families[0], 5, seed));
+        let right: Vec<String> = boards.filter_map(|input| self.right_answer(problem, &input)).collect();
         // One answer for everything can be right by luck.
         right.len() >= 7 && right.iter().collect::<HashSet<_>>().len() > 1
     }

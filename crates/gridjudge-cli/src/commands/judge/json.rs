@@ -1,11 +1,13 @@
 //! The report as one JSON object. `docs/judge.md` describes the fields.
 
-use gridjudge::problems::Complete;
+use std::path::Path;
+
+use gridjudge_core::Problem;
+use gridjudge_core::lab::Verdict;
 use serde::Serialize;
 
-use super::Trial;
-use super::verdict::Verdict;
 use crate::failure::Failure;
+use crate::judging::Trial;
 use crate::languages::escaped;
 use crate::process::MIB;
 use crate::{files, ui};
@@ -15,12 +17,12 @@ const LONGEST_TEXT: usize = 4096;
 
 #[derive(Default, Serialize)]
 struct Report<'a> {
-    puzzle: &'static str,
+    puzzle: &'a str,
     verdict: Option<&'static str>,
     cases: usize,
     seed: u64,
     counterexample: Option<Counterexample<'a>>,
-    mistakes: &'a [&'static str],
+    mistakes: &'a [String],
     reason: Option<String>,
     interrupted: bool,
     slowest_seconds: Option<f64>,
@@ -38,36 +40,36 @@ struct Counterexample<'a> {
     file: Option<String>,
 }
 
-pub fn print_trial<P: Complete>(trial: &Trial<P>) -> Result<(), Failure> {
+pub fn print_trial(trial: &Trial, file: Option<&Path>) -> Result<(), Failure> {
     let report = &trial.report;
     let found = report.counterexample.as_ref();
-    let accepted = trial.verdict() == Some(Verdict::Accepted);
+    let accepted = report.verdict() == Some(Verdict::Accepted);
     ui::out_json(&Report {
-        puzzle: P::INFO.name,
-        verdict: trial.verdict().map(Verdict::id),
+        puzzle: trial.problem.name(),
+        verdict: report.verdict().map(Verdict::id),
         cases: report.cases,
         seed: trial.seed,
         counterexample: found.map(|found| Counterexample {
-            input: found.input.to_string(),
-            cells: P::cells(&found.input),
+            input: trial.problem.print(&found.input),
+            cells: found.input.cells(),
             expected: &found.expected,
             got: beginning(&escaped(found.run.output.trim_ascii())),
-            stderr: end(&trial.built.artifact.readable(&found.run.extra.stderr)),
+            stderr: end(&trial.stderr(&found.run.extra)),
             varies: found.varies.is_some(),
-            file: trial.file.as_deref().map(files::shown),
+            file: file.map(files::shown),
         }),
         mistakes: found.map_or(&[], |found| &found.mistakes),
         reason: found.and_then(|found| trial.reason(&found.run.extra)).as_ref().map(ui::tr),
         interrupted: report.cancelled,
-        slowest_seconds: accepted.then_some(report.slowest.as_secs_f64()),
+        slowest_seconds: report.slowest.as_ref().filter(|_| accepted).map(|(time, _)| time.as_secs_f64()),
         peak_memory_mib: report.peak_memory.filter(|_| accepted).map(|bytes| bytes as f64 / MIB as f64),
     })
 }
 
-pub fn print_compile_error<P: Complete>(seed: u64, said: &str) -> Result<(), Failure> {
+pub fn print_compile_error(problem: &Problem, seed: u64, said: &str) -> Result<(), Failure> {
     let verdict = Some(Verdict::CompileError.id());
     ui::out_json(&Report {
-        puzzle: P::INFO.name,
+        puzzle: problem.name(),
         verdict,
         seed,
         reason: Some(beginning(said)),

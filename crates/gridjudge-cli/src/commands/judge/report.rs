@@ -3,18 +3,18 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
-use gridjudge::problems::Complete;
+use gridjudge_core::lab::Verdict;
 use gridjudge_core::printable;
+use gridjudge_core::problem::Mistake;
 use gridjudge_core::{Message, lab, msg};
 use unicode_width::UnicodeWidthStr;
 
-use super::verdict::Verdict;
-use super::{Trial, quote};
+use super::quote;
 use crate::files;
+use crate::judging::{Evidence, Trial};
 use crate::languages::escaped;
-use crate::process::{MIB, Run};
+use crate::process::MIB;
 use crate::ui::{self, paint};
 
 /// A longer input is left to its file.
@@ -30,9 +30,9 @@ pub fn of_compile_error(said: &str, hints: &[Message]) -> String {
     ])
 }
 
-pub fn of_trial<P: Complete>(trial: &Trial<P>, hints: &[Message]) -> String {
+pub fn of_trial(trial: &Trial, file: Option<&Path>, hints: &[Message]) -> String {
     let report = &trial.report;
-    let Some(verdict) = trial.verdict() else {
+    let Some(verdict) = report.verdict() else {
         return prose(&msg!("judge-interrupted-clean", cases = report.cases, seed = trial.seed), 0);
     };
     let Some(found) = &report.counterexample else {
@@ -45,33 +45,33 @@ pub fn of_trial<P: Complete>(trial: &Trial<P>, hints: &[Message]) -> String {
         && hints.iter().all(|hint| Some(hint) == trial.built.artifact.caution.as_ref());
     page([
         headline(verdict, trial.reason(&found.run.extra)) + &interrupted,
-        board(trial, found),
+        board(trial, found, file),
         outputs(trial, found),
-        if is_answer { right_play::<P>(&found.input) } else { String::new() },
+        if is_answer { right_play(trial, found) } else { String::new() },
         diagnosis(trial, found, is_answer),
         advice(hints),
-        next_steps(trial, found),
+        next_steps(trial, found, file),
     ])
 }
 
-fn accepted<P: Complete>(trial: &Trial<P>) -> String {
-    let Trial { report, limits, args, built, .. } = trial;
-    let contest = Duration::from_secs(P::INFO.contest_seconds);
+fn accepted(trial: &Trial) -> String {
+    let Trial { report, limits, settings, built, .. } = trial;
+    let contest = trial.problem.about().time;
     let slowest = msg!(
         "judge-slowest",
-        seconds = format!("{:.3}", report.slowest.as_secs_f64()),
+        seconds = format!("{:.3}", report.slowest.as_ref().map_or(0.0, |(time, _)| time.as_secs_f64())),
         limit = limits.time.as_secs_f64().to_string()
     );
-    let slowest = match built.artifact.language.filter(|_| args.time_limit.is_none() && limits.time > contest)
-    {
-        Some(language) => msg!(
-            "judge-allowance",
-            slowest = slowest,
-            contest = contest.as_secs(),
-            language = language.title()
-        ),
-        None => slowest,
-    };
+    let slowest =
+        match built.artifact.language.filter(|_| settings.time_limit.is_none() && limits.time > contest) {
+            Some(language) => msg!(
+                "judge-allowance",
+                slowest = slowest,
+                contest = contest.as_secs_f64().to_string(),
+                language = language.title()
+            ),
+            None => slowest,
+        };
     let peak = report.peak_memory.unwrap_or(0).div_ceil(MIB);
     let tested = msg!(
         "judge-tested",
@@ -84,27 +84,23 @@ fn accepted<P: Complete>(trial: &Trial<P>) -> String {
         (msg!("judge-label-time"), vec![ui::tr(&slowest)]),
         (
             msg!("judge-label-memory"),
-            vec![ui::tr(&msg!(
-                "judge-peak",
-                mib = peak,
-                limit = args.memory(trial.built.artifact.language) / MIB
-            ))],
+            vec![ui::tr(&msg!("judge-peak", mib = peak, limit = trial.allowed_mib()))],
         ),
     ]) + &prose(&tested, 0)
 }
 
 /// The input, with nothing around it that would be copied too.
-fn board<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -> String {
-    let cells = P::cells(&found.input);
+fn board(trial: &Trial, found: &lab::Counterexample<Evidence>, file: Option<&Path>) -> String {
+    let cells = found.input.cells();
     let title = match found.origin {
         _ if cells < found.found_cells => msg!("judge-input-shrunk", from = found.found_cells, to = cells),
-        lab::Origin::Saved => msg!("judge-input-saved"),
+        lab::Origin::Given(_) => msg!("judge-input-saved"),
         _ => msg!("judge-input"),
     };
-    let input = found.input.to_string();
+    let input = trial.problem.print(&found.input);
     let lines = input.lines().count();
     heading(&title)
-        + &match &trial.file {
+        + &match file {
             Some(path) if lines > INPUT_LINES => {
                 prose(&msg!("judge-input-long", lines = lines, path = files::shown(path)), 0)
             }
@@ -112,37 +108,41 @@ fn board<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -> 
         }
 }
 
-fn outputs<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -> String {
-    let printed = |run: &lab::Run<Run>| match run.output.trim_ascii() {
+fn outputs(trial: &Trial, found: &lab::Counterexample<Evidence>) -> String {
+    let printed = |run: &lab::Run<Evidence>| match run.output.trim_ascii() {
         [] => vec![ui::tr(&msg!("judge-nothing"))],
-        output => excerpt(&escaped(output), 2, 2).iter().map(|line| paint(ui::BAD, line)).collect(),
+        output => excerpt(&escaped(output), 4, 2).iter().map(|line| paint(ui::BAD, line)).collect(),
     };
     let mut rows = vec![
-        (msg!("judge-label-expected"), vec![paint(ui::GOOD, &found.expected)]),
+        (
+            msg!("judge-label-expected"),
+            excerpt(&found.expected, 4, 2).iter().map(|line| paint(ui::GOOD, line)).collect(),
+        ),
         (msg!("judge-label-got"), printed(&found.run)),
     ];
     if let Some(other) = &found.varies {
         let lines = trial.reason(&other.extra).map_or_else(|| printed(other), |reason| vec![ui::tr(&reason)]);
         rows.push((msg!("judge-label-again"), lines));
     }
-    let (first, last) = if found.run.extra.succeeded() { (0, 3) } else { (6, 6) };
-    rows.push((
-        msg!("judge-label-stderr"),
-        excerpt(&trial.built.artifact.readable(&found.run.extra.stderr), first, last),
-    ));
+    let (first, last) = if found.run.ending == lab::Ending::Exited { (0, 3) } else { (6, 6) };
+    rows.push((msg!("judge-label-stderr"), excerpt(&trial.stderr(&found.run.extra), first, last)));
     table(&rows)
 }
 
-fn right_play<P: Complete>(input: &P::Input) -> String {
-    let lines = P::narrate(input, &P::solution(input));
+fn right_play(trial: &Trial, found: &lab::Counterexample<Evidence>) -> String {
+    let mistakes: Vec<_> = found.mistakes.iter().filter_map(|id| trial.problem.mistake(id)).collect();
+    let lines = trial.problem.narrate(trial.problem.telling_case(&found.input, &mistakes), &mistakes);
     lines.iter().fold(heading(&msg!("judge-right-play")), |text, line| text + &prose(line, 2))
 }
 
-fn diagnosis<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>, is_answer: bool) -> String {
+fn diagnosis(trial: &Trial, found: &lab::Counterexample<Evidence>, is_answer: bool) -> String {
     let mut text = String::new();
-    for &id in &found.mistakes {
-        text += &heading(&msg!("judge-mistake", title = lab::mistake_words::<P>(id, "title"), id = id));
-        text.extend(["behaviour", "rule", "fix"].map(|part| prose(&lab::mistake_words::<P>(id, part), 2)));
+    for id in &found.mistakes {
+        let words = |part| trial.problem.mistake_words(id, part);
+        text.extend(
+            words("title").map(|title| heading(&msg!("judge-mistake", title = title, id = id.as_str()))),
+        );
+        text.extend(["behaviour", "rule", "fix"].into_iter().filter_map(words).map(|part| prose(&part, 2)));
     }
     if found.varies.is_some() {
         text += &prose(&msg!("judge-varies"), 0);
@@ -152,22 +152,24 @@ fn diagnosis<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>,
     text
 }
 
-fn next_steps<P: Complete>(trial: &Trial<P>, found: &lab::Counterexample<P, Run>) -> String {
-    let mut show: Vec<OsString> = vec!["show".into(), P::INFO.name.into()];
+fn next_steps(trial: &Trial, found: &lab::Counterexample<Evidence>, file: Option<&Path>) -> String {
+    let mut show: Vec<OsString> = vec!["show".into(), trial.problem.name().into()];
     // A name that starts with a hyphen would be taken for a flag.
-    show.extend(trial.file.iter().map(|path| {
-        if files::shown(path).starts_with('-') { Path::new(".").join(path) } else { path.clone() }.into()
+    show.extend(file.iter().map(|path| {
+        if files::shown(path).starts_with('-') { Path::new(".").join(path) } else { path.to_path_buf() }
+            .into()
     }));
-    show.extend(found.mistakes.first().into_iter().flat_map(|id| ["--mistake".into(), id.into()]));
+    let played = found.mistakes.iter().filter(|id| trial.problem.mistake(id).is_some_and(Mistake::is_played));
+    show.extend(played.flat_map(|id| ["--mistake".into(), id.into()]));
     let mut watch = vec![quote::command(show)];
-    watch.extend(trial.file.is_none().then(|| ui::tr(&msg!("judge-then-paste"))));
+    watch.extend(file.is_none().then(|| ui::tr(&msg!("judge-then-paste"))));
 
     let mut again: Vec<OsString> = env::args_os().skip(1).collect();
-    if trial.args.seed.is_none() {
+    if trial.settings.seed.is_none() {
         let dashes = again.iter().position(|word| word == "--").unwrap_or(again.len());
         again.splice(dashes..dashes, ["--seed".into(), trial.seed.to_string().into()]);
     }
-    let saved = trial.file.iter().map(|path| ui::tr(&msg!("judge-tried-first", path = files::shown(path))));
+    let saved = file.iter().map(|path| ui::tr(&msg!("judge-tried-first", path = files::shown(path))));
     table(&[
         (msg!("judge-label-saved"), saved.collect()),
         (msg!("judge-label-watch"), watch),

@@ -7,31 +7,26 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{cmp, fs};
 
-use gridjudge_core::Puzzle;
 use gridjudge_core::text::{Reader, Strictness};
+use gridjudge_core::{Input, Problem};
 
 use crate::output;
 
 /// Only the newest are tried, so that old ones never slow a run much.
 const MOST_TRIED: usize = 30;
 /// Well above any input at contest limits.
-const LARGEST_FILE: u64 = 256 * 1024;
+const LARGEST_FILE: u64 = 64 << 20;
 
 /// The saved inputs, newest first.
-pub fn load<P: Puzzle>(folder: &Path) -> Vec<String> {
-    numbered::<P>(folder)
-        .iter()
-        .filter_map(|(_, path)| read::<P>(path))
-        .take(MOST_TRIED)
-        .map(|input| input.to_string())
-        .collect()
+pub fn load(problem: &Problem, folder: &Path) -> Vec<Input> {
+    numbered(problem, folder).iter().filter_map(|(_, path)| read(problem, path)).take(MOST_TRIED).collect()
 }
 
 /// The file that holds `input`, written now unless it is there already.
-pub fn store<P: Puzzle>(folder: &Path, input: &P::Input) -> io::Result<PathBuf> {
-    let known = numbered::<P>(folder);
+pub fn store(problem: &Problem, folder: &Path, input: &Input) -> io::Result<PathBuf> {
+    let known = numbered(problem, folder);
     if let Some((_, path)) =
-        known.iter().take(MOST_TRIED).find(|(_, path)| read::<P>(path).as_ref() == Some(input))
+        known.iter().take(MOST_TRIED).find(|(_, path)| read(problem, path).as_ref() == Some(input))
     {
         return Ok(path.clone());
     }
@@ -39,8 +34,8 @@ pub fn store<P: Puzzle>(folder: &Path, input: &P::Input) -> io::Result<PathBuf> 
     let mut number = known.first().map_or(0, |&(newest, _)| u64::from(newest));
     loop {
         number += 1;
-        let path = folder.join(format!("{}-{number}.txt", P::INFO.name));
-        match output::create(&path, input.to_string().as_bytes()) {
+        let path = folder.join(format!("{}-{number}.txt", problem.name()));
+        match output::create(&path, problem.print(input).as_bytes()) {
             // Another run has just taken this number.
             Err(error) if error.kind() == ErrorKind::AlreadyExists && path.symlink_metadata().is_ok() => {}
             written => return written.map(|()| path),
@@ -49,9 +44,9 @@ pub fn store<P: Puzzle>(folder: &Path, input: &P::Input) -> io::Result<PathBuf> 
 }
 
 /// The puzzle's files, highest number first.
-fn numbered<P: Puzzle>(folder: &Path) -> Vec<(u32, PathBuf)> {
+fn numbered(problem: &Problem, folder: &Path) -> Vec<(u32, PathBuf)> {
     let number =
-        |name: &str| name.strip_prefix(P::INFO.name)?.strip_prefix('-')?.strip_suffix(".txt")?.parse().ok();
+        |name: &str| name.strip_prefix(problem.name())?.strip_prefix('-')?.strip_suffix(".txt")?.parse().ok();
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<_> =
         entries.filter_map(|entry| Some((number(entry.file_name().to_str()?)?, entry.path()))).collect();
@@ -60,7 +55,7 @@ fn numbered<P: Puzzle>(folder: &Path) -> Vec<(u32, PathBuf)> {
 }
 
 /// Lenient, because an editor may have touched the file.
-fn read<P: Puzzle>(path: &Path) -> Option<P::Input> {
+fn read(problem: &Problem, path: &Path) -> Option<Input> {
     fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
-    P::read(&mut Reader::new(&mut fs::File::open(path).ok()?, Strictness::Lenient)).ok()
+    problem.read(&mut Reader::new(&mut fs::File::open(path).ok()?, Strictness::Lenient)).ok()
 }

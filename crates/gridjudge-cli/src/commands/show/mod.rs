@@ -9,30 +9,32 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridjudge::Stop;
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge_core::lab::{self, Mistake};
+use gridjudge_core::problem::{Exact, Mistake};
 use gridjudge_core::scene::{Refusal, Replay, Theme};
-use gridjudge_core::{Localize, Message, msg};
+use gridjudge_core::text::Strictness;
+use gridjudge_core::{Case, Input, Localize, Message, Problem, msg};
 
 use self::file::Format;
 use crate::board::BoardArgs;
 use crate::failure::{Failure, Finished, Status};
 use crate::output::Output;
+use crate::puzzle::Puzzle;
 use crate::solving::{self, LimitArgs};
-use crate::usage::values::{self, PuzzleName};
-use crate::{files, interrupt, ui};
+use crate::usage::values;
+use crate::{files, interrupt, statement, ui};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = PuzzleName)]
-    pub puzzle: Kind,
+    puzzle: Puzzle,
     file: Option<PathBuf>,
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     #[arg(long, requires = "output")]
     force: bool,
-    #[arg(long, value_name = "ID", conflicts_with = "max_presses")]
-    mistake: Option<String>,
+    #[arg(long, value_name = "ID", conflicts_with_all = ["max_presses", "map"], value_delimiter = ',')]
+    mistake: Vec<String>,
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    case: Option<usize>,
     #[arg(long, value_name = "light|dark", value_parser = theme())]
     theme: Option<Theme>,
     #[command(flatten)]
@@ -46,17 +48,16 @@ fn theme() -> impl TypedValueParser<Value = Theme> {
         .map(|name| if name == "dark" { Theme::Dark } else { Theme::Light })
 }
 
-impl Task for Args {
-    type Output = Finished;
-
-    fn run<P: Complete>(self) -> Finished {
+impl Args {
+    pub fn run(self) -> Finished {
+        let problem = self.puzzle.load()?;
         let format = self.output.as_deref().map(Format::of).transpose()?;
         if self.theme.is_some() && !matches!(format, Some(Format::Svg | Format::Gif)) {
             return Err(msg!("show-theme-unused").into());
         }
         let inputs = self.board.files(self.file.as_deref());
         let file = self.output.as_deref().map(|path| Output::claim(path, self.force, &inputs)).transpose()?;
-        let replay = self.replay::<P>()?;
+        let replay = self.replay(problem)?;
         let (Some(path), Some(file), Some(format)) = (&self.output, file, format) else {
             return terminal::show(&replay);
         };
@@ -65,28 +66,63 @@ impl Task for Args {
         ui::note(&msg!("show-written", path = files::shown(path)));
         Ok(Status::Done)
     }
-}
 
-impl Args {
-    fn replay<P: Complete>(&self) -> Result<Replay, Failure> {
-        let mistake = self.mistake.as_deref().map(find_mistake::<P>).transpose()?;
-        let input = self.board.load::<P>(self.puzzle, self.file.as_deref())?;
-        let input = match mistake {
-            Some(mistake) if self.board.instead_of_file() == Some("--example") => {
-                lab::telling_input::<P>(mistake)
+    fn replay(&self, problem: &Problem) -> Result<Replay, Failure> {
+        let mistakes =
+            self.mistake.iter().map(|id| find_mistake(problem, id)).collect::<Result<Vec<_>, _>>()?;
+        let input = match &problem.exact {
+            Some(exact) if mistakes.is_empty() && self.case.is_none() => {
+                return self.replay_of_board(problem, &**exact);
             }
-            Some(_) if !lab::is_contest::<P>(&input) => return Err(refused::<P>(Refusal::TooLargeToModel)),
-            _ => input,
+            _ if !mistakes.is_empty() && self.board.instead_of_file() == Some("--example") => self
+                .board
+                .load(problem, self.file.as_deref())
+                .map(|example| problem.telling_input(&mistakes).unwrap_or(example))?,
+            Some(exact) => {
+                let text = self.board.load_board(problem, &**exact, self.file.as_deref())?.to_string();
+                problem
+                    .parse(&text, Strictness::Lenient)
+                    .map_err(|_| refused(problem, Refusal::TooLargeToModel))?
+            }
+            None => self.board.load(problem, self.file.as_deref())?,
         };
-        let replay = self.limits.run(|budget| {
-            let solution = P::solve(&input, budget).map_err(|unproved| solving::failure(&unproved))?;
-            let replay = match mistake {
-                Some(mistake) => Replay::of_mistake::<P>(&input, &solution, mistake, budget),
-                None => Replay::of_solution::<P>(&input, &solution, budget),
-            };
-            replay.map_err(refused::<P>)
-        })?;
-        if interrupt::raised() { Err(refused::<P>(Refusal::Stopped(Stop::Cancelled))) } else { Ok(replay) }
+        let case = self.choose_case(problem, &input, &mistakes)?;
+        let replay = if mistakes.is_empty() {
+            problem.replay(case, &statement::answer(problem, &case.clone().into())?)
+        } else {
+            problem.replay_beside(case, &mistakes)
+        };
+        replay.map_err(|refusal| refused(problem, refusal))
+    }
+
+    fn choose_case<'a>(
+        &self,
+        problem: &Problem,
+        input: &'a Input,
+        mistakes: &[&Mistake],
+    ) -> Result<&'a Case, Failure> {
+        let count = input.cases.len();
+        let Some(number) = self.case else {
+            let case = problem.telling_case(input, mistakes);
+            let index = input.cases.iter().position(|other| other == case).unwrap_or(0);
+            if count > 1 {
+                ui::note(&msg!("show-one-case", number = index + 1, count = count));
+            }
+            return Ok(case);
+        };
+        input.cases.get(number - 1).ok_or_else(|| {
+            let reason = msg!("gen-whole-number-between", min = 1u8, max = count);
+            msg!("usage-bad-value", value = number, name = "--case", reason = reason).into()
+        })
+    }
+
+    fn replay_of_board(&self, problem: &Problem, exact: &dyn Exact) -> Result<Replay, Failure> {
+        let board = self.board.load_board(problem, exact, self.file.as_deref())?;
+        let (answer, scene) =
+            self.limits.run(|budget| board.stage(budget)).map_err(|unproved| solving::failure(&unproved))?;
+        let scene = if interrupt::raised() { Err(Refusal::Stopped(Stop::Cancelled)) } else { scene };
+        let scene = scene.map_err(|refusal| refused(problem, refusal))?;
+        Ok(Replay::single(problem.catalogue, problem.title(), scene, Some(exact.output(answer))))
     }
 
     /// Without its folders, since the file is made to be passed on.
@@ -96,19 +132,21 @@ impl Args {
     }
 }
 
-fn find_mistake<P: Complete>(id: &str) -> Result<&'static Mistake<P::Model>, Message> {
-    lab::mistake::<P>(id).ok_or_else(|| {
-        let ids: Vec<&str> = P::MISTAKES.iter().map(|mistake| mistake.id).collect();
+fn find_mistake<'a>(problem: &'a Problem, id: &str) -> Result<&'a Mistake, Message> {
+    problem.mistake(id).ok_or_else(|| {
+        let played = problem.mistakes.iter().filter(|mistake| mistake.is_played());
+        let ids: Vec<&str> = played.map(|mistake| &*mistake.id).collect();
         msg!("usage-bad-value", value = id, name = "--mistake", reason = values::one_of(id, &ids))
     })
 }
 
-fn refused<P: Complete>(refusal: Refusal) -> Failure {
+fn refused(problem: &Problem, refusal: Refusal) -> Failure {
     let failure = Failure::new(refusal.message());
     match refusal {
         Refusal::TooLong | Refusal::TooCrowded => {
-            failure.hint(msg!("show-hint-witness", puzzle = P::INFO.name))
+            failure.hint(problem.exact.is_some().then(|| msg!("show-hint-witness", puzzle = problem.name())))
         }
+        Refusal::NoModel => failure,
         Refusal::TooLargeToModel => failure.hint(msg!("show-hint-small-board")),
         Refusal::Stopped(Stop::Cancelled) => failure.status(Status::Interrupted),
         Refusal::Stopped(Stop::Memory) => failure.status(Status::Unproved).hint(msg!("solve-more-memory")),

@@ -13,7 +13,7 @@ const CHEVRON = "M-4 -11L8 0L-4 11";
 
 /**
  * `heading` adds an arrow, in quarter turns clockwise from the right.
- * @typedef {{label?: number | null, turns?: number, mirrored?: boolean, heading?: number}} Pose
+ * @typedef {{label?: number | string | null, turns?: number, mirrored?: boolean, heading?: number}} Pose
  */
 
 /**
@@ -62,7 +62,7 @@ function drawLook(look, cell, { label, turns = 0, mirrored = false, heading } = 
     }
   }
   pen.restore();
-  if (look.label && typeof label === "number") {
+  if (look.label && label !== undefined && label !== null) {
     const { ink, size, x, y } = look.label;
     const fontSize = (size * 2) / Math.max(2, String(label).length);
     pen.font = `bold ${fontSize}px system-ui, sans-serif`;

@@ -4,13 +4,9 @@ rules =
     An office is a grid of empty cells, walls and cameras. A camera of kind 1 looks one way, kind 2 two opposite ways, kind 3 two ways at a right angle, kind 4 three ways, and kind 5 all four.
     Sight runs along a row or a column. It passes through other cameras and stops at a wall.
     Each camera may be turned by quarter turns. Find the fewest empty cells that can be left unseen.
-format = The first line has `N` and `M`. Then come `N` rows of `M` numbers: `0` is an empty cell, `6` a wall, and `1` to `5` a camera of that kind.
+meaning = `0` is an empty cell, `6` a wall, and `1` to `5` a camera of that kind. There may be no camera.
 output = Print the fewest empty cells that no camera sees.
-limits =
-    1 ≤ N, M ≤ 8
-    At most 8 cameras, and possibly none
 witness = A line for each camera: its row, its column (both from 0) and the letters of the ways it looks, out of `U`, `D`, `L` and `R`.
-few-cameras = expected at most 8 cameras, the contest's limit
 no-directions = expected the ways that the camera looks after its row and column, as in `0 2 RD`
 no-camera = there is no camera at { $pos }; rows and columns count from 0
 aimed-twice = the camera at { $pos } was already turned
@@ -83,3 +79,8 @@ brush-camera = Camera { $number }
 
 score = { counter-blind }
 how-to-play = Tap a camera to turn it. By keyboard: the arrows and `Enter`.
+
+legend-blind = blind
+legend-seen = seen
+legend-ray = ray
+legend-watcher = camera and its kind

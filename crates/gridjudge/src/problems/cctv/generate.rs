@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use crate::kit::sketch::{Family, Sketch};
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::terrain::{any_cell, awkward_cell};
-use gridjudge_core::lab::{Family, Sketch};
+use gridjudge_core::terrain::{any_cell, awkward_cell};
 use gridjudge_core::{Grid, Pos};
 
+use super::Input;
 use super::input::{CONTEST_CAMERAS, CONTEST_SIDE};
 
 pub(super) const FAMILIES: &[Family] = &[
@@ -103,4 +104,8 @@ pub(super) fn only(
 
 pub(super) fn no_cameras(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
     floor(dice, rows, cols, &[0, 20, 50, 80]).into()
+}
+
+pub(super) fn from_sketch(sketch: Sketch) -> Option<Input> {
+    Input::new(sketch.cells.map(|digit| digit - b'0')).ok()
 }

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use gridjudge_core::text::{Alphabet, MAX_SIDE, Mark, Reader, check_size, write_board};
+use gridjudge_core::text::{Alphabet, Field, MAX_SIDE, Reader};
 use gridjudge_core::{Grid, InputError, Pos, say};
 
 use super::WORDS;
+use crate::kit::boards::{check_size, write_board};
 
 pub(super) const CONTEST_SIDE: usize = 8;
 pub(super) const CONTEST_CAMERAS: usize = 8;
@@ -13,8 +14,6 @@ pub(super) const EMPTY: u8 = 0;
 pub(super) const WALL: u8 = 6;
 
 const CELLS: Alphabet = Alphabet { symbols: b"0123456", any_case: false };
-const FEW_CAMERAS: Mark =
-    Mark { symbols: b"12345", count: 0..=CONTEST_CAMERAS, rule: || say!("few-cameras") };
 
 /// A valid office. It parses from and prints as the contest's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -53,12 +52,8 @@ impl Input {
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<Input, InputError> {
-    let size = reader.header(&["N", "M"].map(|name| reader.side(name, 1, 1..=CONTEST_SIDE)))?;
-    let digits = if reader.is_strict() {
-        reader.board(size, &CELLS, &[FEW_CAMERAS])?.0
-    } else {
-        reader.board(size, &CELLS, &[])?.0
-    };
+    let size = reader.header(&["N", "M"].map(|name| Field(name, 1..=MAX_SIDE)), CELLS.symbols)?;
+    let (digits, []) = reader.board(size, &CELLS, &[])?;
     Ok(Input { grid: digits.map(|digit| digit - b'0') })
 }
 

@@ -3,40 +3,44 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use gridjudge_core::lab::{Act, Mistake, Said, known_mistake};
+use gridjudge_core::problem::{Mistake, Slips};
 use gridjudge_core::{Direction, Grid, Pos};
 
 use super::input::{EMPTY, WALL};
 use super::rules::rotations;
 use super::{Aim, Input, Sight};
+use crate::kit::mistakes;
+use crate::kit::typed::{Models, Says};
 
-pub(super) const MISTAKES: &[Mistake<Model>] = &[
-    known_mistake!("greedy", greedy_forms()),
-    known_mistake!("no-cameras", vec![Model::NoCameras]),
-    known_mistake!(
-        "scans-from-edge",
-        [(true, true), (true, false), (false, true)].map(|(left, up)| Model::FromEdge { left, up }).into()
-    ),
-    known_mistake!("cameras-block", vec![Model::CamerasBlock]),
-    known_mistake!("missing-rotation", missing_rotations()),
-    known_mistake!("through-walls", vec![Model::ThroughWalls]),
-];
+pub(super) fn all() -> impl IntoIterator<Item = Mistake> {
+    mistakes![
+        "greedy" * 8,
+        "no-cameras",
+        "scans-from-edge" * 3,
+        "cameras-block",
+        "missing-rotation" * 14,
+        "through-walls"
+    ]
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Model {
-    Greedy(Greedy),
-    /// Without a camera it may print anything or crash. Its play counts no blind cell there.
-    NoCameras,
-    FromEdge {
-        left: bool,
-        up: bool,
-    },
-    CamerasBlock,
-    Missing {
-        kind: u8,
-        sight: Sight,
-    },
-    ThroughWalls,
+pub(super) const MODELS: Models<Input> = Models {
+    says: |input, slips| Model::of(slips).says(input),
+    also_admits: |input, slips, blind| Model::of(slips).may_end_with(input, blind),
+};
+
+#[derive(Clone, Copy, Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "the mistakes are independent")]
+pub struct Model {
+    greedy: Option<Greedy>,
+    /// Without a camera it may print anything or crash.
+    needs_a_camera: bool,
+    /// It looks that way by scanning from the board's edge towards the camera.
+    left_from_edge: bool,
+    up_from_edge: bool,
+    cameras_block: bool,
+    /// A kind of camera, and the rotation that it lacks.
+    missing: Option<(u8, Sight)>,
+    through_walls: bool,
 }
 
 /// Programs list rotations in any order, so every way that ties can fall is
@@ -57,23 +61,12 @@ enum Turn {
     HighKindsFirst,
 }
 
-fn greedy_forms() -> Vec<Model> {
-    let ways = [
-        (Turn::Reading, false),
-        (Turn::Reading, true),
-        (Turn::AllRoundFirst, false),
-        (Turn::HighKindsFirst, false),
-    ];
-    let forms =
-        |lucky| ways.map(|(turn, ignores_others)| Model::Greedy(Greedy { turn, ignores_others, lucky }));
-    [forms(true), forms(false)].concat()
-}
-
-fn missing_rotations() -> Vec<Model> {
-    (1..=4)
-        .flat_map(|kind| rotations(kind).iter().rev().map(move |&sight| Model::Missing { kind, sight }))
-        .collect()
-}
+const GREEDY_WAYS: [(Turn, bool); 4] = [
+    (Turn::Reading, false),
+    (Turn::Reading, true),
+    (Turn::AllRoundFirst, false),
+    (Turn::HighKindsFirst, false),
+];
 
 /// One way to turn a camera, and the empty cells that the model thinks it sees.
 type View = (Aim, Vec<Pos>);
@@ -82,27 +75,44 @@ type View = (Aim, Vec<Pos>);
 pub struct Play {
     /// In reading order.
     pub(super) aims: Vec<View>,
+    blind: u64,
 }
 
 /// Each number of blind cells that a model can end with, and the first choice of views that does.
 type Endings = BTreeMap<u64, Vec<usize>>;
 
 impl Model {
+    pub(super) fn of(slips: Slips) -> Self {
+        let greedy = |form: usize| Greedy {
+            turn: GREEDY_WAYS[form % 4].0,
+            ignores_others: GREEDY_WAYS[form % 4].1,
+            lucky: form < 4,
+        };
+        let mut sights =
+            (1..=4).flat_map(|kind| rotations(kind).iter().rev().map(move |&sight| (kind, sight)));
+        let from_edge = slips.form("scans-from-edge");
+        Self {
+            greedy: slips.form("greedy").map(greedy),
+            needs_a_camera: slips.has("no-cameras"),
+            left_from_edge: matches!(from_edge, Some(0 | 1)),
+            up_from_edge: matches!(from_edge, Some(0 | 2)),
+            cameras_block: slips.has("cameras-block"),
+            missing: slips.form("missing-rotation").and_then(|form| sights.nth(form)),
+            through_walls: slips.has("through-walls"),
+        }
+    }
+
     fn ray(self, grid: &Grid<u8>, camera: Pos, direction: Direction) -> Vec<Pos> {
         let walk = |first, direction| successors(first, move |&pos| grid.neighbour(pos, direction));
-        let line = match (self, direction) {
-            (Self::FromEdge { left: true, .. }, Direction::Left) => {
-                walk(Some(Pos::new(camera.row, 0)), Direction::Right)
-            }
-            (Self::FromEdge { up: true, .. }, Direction::Up) => {
-                walk(Some(Pos::new(0, camera.col)), Direction::Down)
-            }
+        let line = match direction {
+            Direction::Left if self.left_from_edge => walk(Some(Pos::new(camera.row, 0)), Direction::Right),
+            Direction::Up if self.up_from_edge => walk(Some(Pos::new(0, camera.col)), Direction::Down),
             _ => walk(grid.neighbour(camera, direction), direction),
         };
-        let is_clear = |pos: Pos| match self {
-            Self::ThroughWalls => true,
-            Self::CamerasBlock => grid[pos] == EMPTY,
-            _ => grid[pos] != WALL,
+        let is_clear = |pos: Pos| match grid[pos] {
+            EMPTY => true,
+            WALL => self.through_walls,
+            _ => !self.cameras_block,
         };
         line.take_while(|&pos| pos != camera && is_clear(pos)).filter(|&pos| grid[pos] == EMPTY).collect()
     }
@@ -110,20 +120,16 @@ impl Model {
     /// Each camera's views, in the order that cameras choose.
     fn cameras(self, input: &Input) -> Vec<Vec<View>> {
         let mut cameras: Vec<(Pos, u8)> = input.cameras().collect();
-        match self {
-            Self::Greedy(Greedy { turn: Turn::AllRoundFirst, .. }) => {
-                cameras.sort_by_key(|&(_, kind)| rotations(kind).len() > 1);
-            }
-            Self::Greedy(Greedy { turn: Turn::HighKindsFirst, .. }) => {
-                cameras.sort_by_key(|&(_, kind)| std::cmp::Reverse(kind));
-            }
+        match self.greedy.map(|greedy| greedy.turn) {
+            Some(Turn::AllRoundFirst) => cameras.sort_by_key(|&(_, kind)| rotations(kind).len() > 1),
+            Some(Turn::HighKindsFirst) => cameras.sort_by_key(|&(_, kind)| std::cmp::Reverse(kind)),
             _ => {}
         }
         let views = |(camera, kind)| {
             let seen = |sight: Sight| {
                 sight.directions().flat_map(|direction| self.ray(input.grid(), camera, direction)).collect()
             };
-            let sights = rotations(kind).iter().filter(|&&sight| self != Self::Missing { kind, sight });
+            let sights = rotations(kind).iter().filter(|&&sight| self.missing != Some((kind, sight)));
             sights.map(|&sight| (Aim::new(camera, sight), seen(sight))).collect()
         };
         cameras.into_iter().map(views).collect()
@@ -138,10 +144,10 @@ impl Model {
         search.endings
     }
 
-    pub(super) fn act(self, input: &Input) -> Act<Play> {
+    pub(super) fn act(self, input: &Input) -> Play {
         let cameras = self.cameras(input);
         let mut endings = self.endings(input, &cameras);
-        let ending = if matches!(self, Self::Greedy(Greedy { lucky: false, .. })) {
+        let ending = if self.greedy.is_some_and(|greedy| !greedy.lucky) {
             endings.pop_last()
         } else {
             endings.pop_first()
@@ -150,20 +156,19 @@ impl Model {
         let mut aims: Vec<View> =
             cameras.iter().zip(chosen).map(|(views, view)| views[view].clone()).collect();
         aims.sort_by_key(|(aim, _)| aim.camera());
-        Act {
-            answer: Some(if self == Self::NoCameras && aims.is_empty() { 0 } else { blind }),
-            play: Play { aims },
+        Play { aims, blind }
+    }
+
+    fn says(self, input: &Input) -> Says {
+        if self.needs_a_camera && input.cameras().next().is_none() {
+            Says::Anything
+        } else {
+            Says::Answer(Some(self.act(input).blind))
         }
     }
 
-    pub(super) fn admits(self, input: &Input, said: Said) -> bool {
-        match (self, said) {
-            (Self::NoCameras, _) if input.cameras().next().is_none() => true,
-            (Self::Greedy(_), Said::Answer(Some(blind))) => {
-                self.endings(input, &self.cameras(input)).contains_key(&blind)
-            }
-            _ => said == Said::Answer(self.act(input).answer),
-        }
+    fn may_end_with(self, input: &Input, blind: u64) -> bool {
+        self.greedy.is_some() && self.endings(input, &self.cameras(input)).contains_key(&blind)
     }
 }
 
@@ -178,11 +183,11 @@ struct Search<'a> {
 impl Search<'_> {
     /// What a view is worth to the model. Only the views that are worth most are tried.
     fn worth(&self, cells: &[Pos]) -> usize {
-        match self.model {
-            Model::Greedy(greedy) => {
+        match self.model.greedy {
+            Some(greedy) => {
                 cells.iter().filter(|&&pos| greedy.ignores_others || self.watchers[pos] == 0).count()
             }
-            _ => 0,
+            None => 0,
         }
     }
 

@@ -1,47 +1,18 @@
-//! The designed cases, and all else that the lab asks of this puzzle.
+//! The designed cases.
 
-use std::ops::RangeInclusive;
-
+use crate::kit::sketch::Sketch;
 use gridjudge_core::Direction;
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::{Act, Family, Legend, Mistake, Plan, Said, Sketch, Testable};
+use gridjudge_core::problem::Plan;
 use gridjudge_core::{Grid, Pos};
 
 use super::input::CONTEST_SIDE;
-use super::mistakes::{MISTAKES, Model, Play};
 use super::rules::rotations;
-use super::{Cctv, Input, generate, shrink};
+use super::{Input, generate};
+use crate::kit::typed::Boards;
 
-impl Testable for Cctv {
-    type Model = Model;
-    type Play = Play;
-
-    const CONTEST_SIDES: RangeInclusive<usize> = 1..=CONTEST_SIDE;
-    const LEGEND: Legend = shrink::LEGEND;
-    const FAMILIES: &[Family] = generate::FAMILIES;
-    const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const RIGHT_PROGRAM: &str = include_str!("programs/right.cpp");
-
-    fn plan(plan: &mut Plan) {
-        add_cases(plan);
-    }
-
-    fn sketch(input: &Input) -> Sketch {
-        shrink::sketch(input)
-    }
-
-    fn from_sketch(sketch: Sketch) -> Option<Input> {
-        shrink::from_sketch(sketch)
-    }
-
-    fn act(model: Model, input: &Input) -> Act<Play> {
-        model.act(input)
-    }
-
-    fn admits(model: Model, input: &Input, said: Said) -> bool {
-        model.admits(input, said)
-    }
-}
+pub(super) const BOARDS: Boards<Input> =
+    Boards { families: generate::FAMILIES, plan: add_cases, from_sketch: generate::from_sketch };
 
 const DRAWN: &[(&str, &str)] = &[
     ("one-empty-cell", "0"),
@@ -77,7 +48,7 @@ const DRAWN: &[(&str, &str)] = &[
     ("most-layouts-kinds-3-and-4", "04060000/00000364/60400000/00060600/03600040/00006000/60400306/00060000"),
 ];
 
-fn add_cases(plan: &mut Plan) {
+fn add_cases(plan: &mut Plan<Sketch>) {
     for kind in 1..=5 {
         for &sight in rotations(kind) {
             let directions: Vec<Direction> = sight.directions().collect();
@@ -87,7 +58,7 @@ fn add_cases(plan: &mut Plan) {
             );
         }
         plan.add(format!("kind-{kind}-in-the-open"), must_look(kind, &Direction::ALL));
-        let only = |dice: &mut Dice, rows, cols| generate::only(dice, rows, cols, b'0' + kind, 3..=5);
+        let only = move |dice: &mut Dice, rows, cols| generate::only(dice, rows, cols, b'0' + kind, 3..=5);
         plan.sample(&format!("only-kind-{kind}"), only, &[[4, 5], [8, 7]]);
     }
     plan.sample(

@@ -4,9 +4,8 @@ rules =
     Two coins lie on a board with walls. There are four buttons: up, down, left and right. A press moves both coins one cell that way.
     A coin that faces a wall stays where it is, and the other still moves. A coin may enter any other cell, even the one that holds the other coin. A coin that leaves the board falls.
     Find the fewest presses after which exactly one coin has fallen. More than 10 presses do not count as a way.
-format = The first line has `N` and `M`. Then come `N` rows of `M` characters: `.` is an empty cell, `#` a wall, and `o` a coin. There are exactly two coins.
+meaning = `.` is an empty cell, `#` a wall, and `o` a coin.
 output = Print the fewest presses, or `-1` if there is no way within 10.
-limits = 1 ≤ N, M ≤ 20
 witness = A letter for each press: `U`, `D`, `L` or `R`.
 two-coins = expected exactly two coins (`o`)
 same-cell = expected the two coins on different cells
@@ -76,3 +75,8 @@ brush-coin = Coin
 
 score = { counter-presses }
 how-to-play = Press the arrow keys or the buttons. Drop exactly one coin within 10 presses.
+
+legend-token-a = coin A
+legend-token-b = coin B
+legend-held = held by a wall
+legend-fallen = fallen

@@ -3,14 +3,12 @@
 //! On most random boards one coin simply walks out. Mistakes show when that walk
 //! is near the limit, or when both coins would fall together and a wall must part them.
 
+use crate::kit::sketch::{Family, Sketch};
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::terrain::{
-    self, FAR, any_way_round, cell_where, distances, on_edge, scatter, two_cells,
-};
-use gridjudge_core::lab::{Family, Sketch};
+use gridjudge_core::terrain::{self, FAR, any_way_round, cell_where, distances, on_edge, scatter, two_cells};
 use gridjudge_core::{Direction, Grid, Pos};
 
-use super::shrink::board;
+use super::Input;
 
 pub(super) const FAMILIES: &[Family] = &[
     Family { name: "random", share: 2, make: random },
@@ -199,4 +197,18 @@ fn two_rooms(dice: &mut Dice, rows: usize, cols: usize) -> Grid<u8> {
         walls[pos] = !walls[pos];
     }
     board(walls, lefts.map(|left| in_room(coin, left)))
+}
+
+/// The board with these walls and coins. A coin takes the place of a wall.
+pub(super) fn board(walls: Grid<bool>, coins: [Pos; 2]) -> Grid<u8> {
+    let mut cells = walls.map(|wall| if wall { b'#' } else { b'.' });
+    for coin in coins {
+        cells[coin] = b'o';
+    }
+    cells
+}
+
+pub(super) fn from_sketch(sketch: Sketch) -> Option<Input> {
+    let coins = sketch.find(b'o').collect::<Vec<_>>().try_into().ok()?;
+    Input::new(sketch.cells.map(|cell| cell == b'#'), coins).ok()
 }

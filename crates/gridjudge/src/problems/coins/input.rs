@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use gridjudge_core::text::{Alphabet, MAX_SIDE, Mark, Reader, check_open, check_size, write_board};
+use gridjudge_core::text::{Alphabet, Field, MAX_SIDE, Mark, Reader};
 use gridjudge_core::{Grid, InputError, Pos, say};
 
 use super::WORDS;
+use crate::kit::boards::{check_open, check_size, write_board};
 
 pub(super) const CONTEST_SIDE: usize = 20;
 /// A rule of the puzzle, at any size of board.
@@ -64,7 +65,7 @@ impl Input {
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<Input, InputError> {
-    let size = reader.header(&["N", "M"].map(|name| reader.side(name, 1, 1..=CONTEST_SIDE)))?;
+    let size = reader.header(&["N", "M"].map(|name| Field(name, 1..=MAX_SIDE)), CELLS.symbols)?;
     let (cells, [coins]) = reader.board(size, &CELLS, &[COINS])?;
     Input::new(cells.map(|cell| cell == b'#'), [coins[0], coins[1]])
 }

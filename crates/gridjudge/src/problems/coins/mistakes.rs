@@ -1,26 +1,36 @@
 //! Two coins as wrong programs play it: a search over pairs of cells, with a rule changed.
 
-use gridjudge_core::lab::terrain::direction_orders;
-use gridjudge_core::lab::{Act, Mistake, known_mistake};
+use std::sync::LazyLock;
+
+use gridjudge_core::problem::{Mistake, Slips};
+use gridjudge_core::terrain::direction_orders;
 use gridjudge_core::{Direction, Grid, Pos};
 use rustc_hash::FxHashSet;
 
 use super::Input;
 use super::input::CONTEST_PRESSES;
+use crate::kit::mistakes;
+use crate::kit::typed::{Models, Says};
 
 const LIMIT: usize = CONTEST_PRESSES as usize;
 
-pub(super) const MISTAKES: &[Mistake<Model>] = &[
-    known_mistake!("start-cells-block", vec![Model { starts_block: true, ..RIGHT }]),
-    known_mistake!(
-        "wall-cancels-press",
-        [Wall::StopsAllButFall, Wall::StopsAll].map(|wall| Model { wall, ..RIGHT }).into()
-    ),
-    known_mistake!("visited-per-coin", per_coin_forms()),
-    known_mistake!("limit-off-by-one", [LIMIT + 1, LIMIT - 1].map(|limit| Model { limit, ..RIGHT }).into()),
-    known_mistake!("no-limit", vec![Model { limit: usize::MAX, ..RIGHT }]),
-    known_mistake!("both-fall", vec![Model { both_may_fall: true, ..RIGHT }]),
-];
+pub(super) fn all() -> impl IntoIterator<Item = Mistake> {
+    mistakes![
+        "start-cells-block",
+        "wall-cancels-press" * 2,
+        "visited-per-coin" * PER_COIN_FORMS,
+        "limit-off-by-one" * 2,
+        "no-limit",
+        "both-fall"
+    ]
+}
+
+pub(super) const MODELS: Models<Input> = Models {
+    says: |input, slips| {
+        Says::Answer(Some(Model::of(slips).act(input).presses.len() as u64).filter(|&count| count > 0))
+    },
+    also_admits: |_, _, _| false,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
@@ -70,6 +80,10 @@ const RIGHT: Model = Model {
     search: Search::MarkOnPush { start_marked: true },
     order: Direction::ALL,
 };
+
+const PER_COIN_FORMS: usize = 319;
+static PER_COIN: LazyLock<[Model; PER_COIN_FORMS]> =
+    LazyLock::new(|| per_coin_forms().try_into().expect("the forms are counted rightly"));
 
 fn per_coin_forms() -> Vec<Model> {
     let mut forms = Vec::new();
@@ -139,6 +153,22 @@ enum After {
 }
 
 impl Model {
+    pub(super) fn of(slips: Slips) -> Self {
+        let limit = slips.form("limit-off-by-one").map_or(LIMIT, |form| [LIMIT + 1, LIMIT - 1][form]);
+        let search = slips.form("visited-per-coin").map_or(RIGHT, |form| PER_COIN[form]);
+        // Backtracking with no limit would never end.
+        let is_endless = slips.has("no-limit") && !matches!(search.search, Search::Backtrack { .. });
+        Self {
+            starts_block: slips.has("start-cells-block"),
+            wall: slips
+                .form("wall-cancels-press")
+                .map_or(Wall::HoldsOne, |form| [Wall::StopsAllButFall, Wall::StopsAll][form]),
+            limit: if is_endless { usize::MAX } else { limit },
+            both_may_fall: slips.has("both-fall"),
+            ..search
+        }
+    }
+
     /// With an array each and "either", a coin that a wall holds stays on a marked cell, so the press
     /// is skipped. That is `wall-cancels-press` on every board, whose advice mentions this cause.
     fn is_wall_cancels_press(&self) -> bool {
@@ -236,7 +266,7 @@ impl Model {
         }
     }
 
-    pub(super) fn act(self, input: &Input) -> Act<Play> {
+    pub(super) fn act(self, input: &Input) -> Play {
         let mut marks = Marks::new(self, input);
         if let Search::MarkOnPush { start_marked: true } | Search::Backtrack { start_marked: true } =
             self.search
@@ -249,6 +279,6 @@ impl Model {
         } else {
             presses = self.breadth_first(input, &mut marks);
         }
-        Act { answer: (!presses.is_empty()).then_some(presses.len() as u64), play: Play { presses } }
+        Play { presses }
     }
 }

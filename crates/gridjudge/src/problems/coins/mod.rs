@@ -20,7 +20,6 @@ mod play;
 mod reference;
 mod rules;
 mod scene;
-mod shrink;
 mod solve;
 mod suite;
 mod witness;
@@ -29,10 +28,13 @@ pub use input::Input;
 pub use rules::verify;
 pub use witness::Presses;
 
+use std::str::FromStr;
+
 use gridjudge_core::limits::Budget;
-use gridjudge_core::puzzle::{Info, Puzzle};
-use gridjudge_core::text::Reader;
-use gridjudge_core::{Catalogue, InputError, Limits, Outcome, WitnessError};
+use gridjudge_core::{InputError, Limits, Outcome};
+
+use crate::kit::built_in;
+use crate::kit::typed::{self, Solver, Typed};
 
 /// Finds the fewest presses, or proves that [`Input::max_presses`] are not enough.
 ///
@@ -43,50 +45,38 @@ pub fn solve(input: &Input, limits: &Limits) -> Outcome<Presses> {
     solve::solve(input, &Budget::start(limits))
 }
 
-static WORDS: Catalogue =
-    Catalogue::new(Some(&gridjudge_core::WORDS), [&[include_str!("en.ftl")], &[include_str!("ko.ftl")]]);
+impl FromStr for Input {
+    type Err = InputError;
 
-pub(crate) struct Coins;
-
-super::parse_as!(Coins, Presses);
-
-impl Puzzle for Coins {
-    type Input = Input;
-    type Witness = Presses;
-
-    const INFO: Info = Info {
-        name: "coins",
-        catalogue: &WORDS,
-        number: 16197,
-        korean_title: "두 동전",
-        impossible: Some("-1"),
-        contest_seconds: 2,
-        move_limit: Some(input::CONTEST_PRESSES),
-        example: include_str!("example.txt"),
-        validator: include_str!("validator.cpp"),
-    };
-
-    fn read_parts(reader: &mut Reader) -> Result<Input, InputError> {
-        input::read(reader)
-    }
-
-    fn read_witness(reader: &mut Reader) -> Result<Presses, InputError> {
-        witness::read(reader)
-    }
-
-    fn solve(input: &Input, budget: &Budget) -> Outcome<Presses> {
-        solve::solve(input, budget)
-    }
-
-    fn reference(input: &Input) -> Option<u64> {
-        reference::answer(input)
-    }
-
-    fn verify(input: &Input, witness: &Presses) -> Result<u64, WitnessError> {
-        verify(input, witness)
-    }
-
-    fn with_move_limit(input: Input, limit: Option<u64>) -> Input {
-        input.with_max_presses(limit)
+    /// Reads the contest's format, at any size and in the forms that people paste it in.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        typed::parse(text, input::read)
     }
 }
+
+impl FromStr for Presses {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        typed::parse_witness(text, witness::read)
+    }
+}
+
+static PUZZLE: Typed<Input, Presses> = Typed {
+    solver: Solver {
+        read: input::read,
+        read_witness: witness::read,
+        solve: solve::solve,
+        reference: reference::answer,
+        verify,
+        impossible: "-1",
+        move_limit: Some((input::CONTEST_PRESSES, Input::with_max_presses)),
+        on_map: None,
+    },
+    boards: suite::BOARDS,
+    models: mistakes::MODELS,
+    stage: scene::STAGE,
+    hands: play::HANDS,
+};
+
+built_in!("coins", |description| PUZZLE.problem(description, mistakes::all()));

@@ -1,13 +1,14 @@
 //! Pressing the buttons, and drawing boards.
 
 use gridjudge_core::messages::Message;
-use gridjudge_core::play::{Action, Brush, Playable, Played, Status, with_cell};
+use gridjudge_core::problem::game::{Action, Brush, Controls, Played, Status};
 use gridjudge_core::scene::Role;
-use gridjudge_core::{Direction, Grid, InputError, Move, Pos, say};
+use gridjudge_core::{Direction, Grid, InputError, Move, Pos, Solution, say};
 
 use super::WORDS;
 use super::rules::slide;
 use super::{Input, Presses};
+use crate::kit::typed::{Hands, with_cell};
 
 /// Which of the two coins is nearer to `pos`.
 fn nearer(coins: [Pos; 2], pos: Pos) -> usize {
@@ -16,72 +17,78 @@ fn nearer(coins: [Pos; 2], pos: Pos) -> usize {
     usize::from(second < first)
 }
 
-impl Playable for super::Coins {
-    const BUTTONS: &[Move] = &[
-        Move::Go(Direction::Right),
-        Move::Go(Direction::Down),
-        Move::Go(Direction::Left),
-        Move::Go(Direction::Up),
-    ];
-    const BRUSHES: &[Brush] = &[
-        Brush::new("brush-wall", Role::Wall, b'#'),
-        Brush::new("brush-erase", Role::Floor, b'.'),
-        Brush::new("brush-coin", Role::CoinA, b'o'),
-    ];
+pub(super) const HANDS: Hands<Input, Presses> = Hands {
+    controls: Controls { buttons: BUTTONS, brushes: BRUSHES, stages: &[] },
+    play,
+    par: Solution::answer,
+    size,
+    paint,
+    blank,
+};
 
-    fn play(input: &Input, actions: &[Action]) -> Result<Played<Presses>, Message> {
-        let (mut coins, mut presses) = (input.coins(), Vec::new());
-        let (mut status, mut setback) = (Status::Playing, None);
-        for &action in actions {
-            let piece = if let Action::Point(pos) = action { coins[nearer(coins, pos)] } else { coins[0] };
-            let Move::Go(press) = action.move_from(piece) else {
-                return Err(say!("how-to-play"));
-            };
-            presses.push(press);
-            match coins.map(|coin| slide(input, coin, press)) {
-                [None, None] => (status, setback) = (Status::Lost, Some(say!("both-fell"))),
-                [None, _] | [_, None] => status = Status::Won,
-                _ if input.max_presses() == Some(presses.len() as u64) => {
-                    (status, setback) = (Status::Lost, Some(say!("past-limit", limit = presses.len())));
-                }
-                [Some(first), Some(second)] => coins = [first, second],
+const BUTTONS: &[Move] = &[
+    Move::Go(Direction::Right),
+    Move::Go(Direction::Down),
+    Move::Go(Direction::Left),
+    Move::Go(Direction::Up),
+];
+const BRUSHES: &[Brush] = &[
+    Brush::new("brush-wall", Role::Wall, b'#'),
+    Brush::new("brush-erase", Role::Floor, b'.'),
+    Brush::new("brush-coin", Role::TokenA, b'o'),
+];
+
+fn play(input: &Input, actions: &[Action]) -> Result<Played<Presses>, Message> {
+    let (mut coins, mut presses) = (input.coins(), Vec::new());
+    let (mut status, mut setback) = (Status::Playing, None);
+    for &action in actions {
+        let piece = if let Action::Point(pos) = action { coins[nearer(coins, pos)] } else { coins[0] };
+        let Move::Go(press) = action.move_from(piece) else {
+            return Err(say!("how-to-play"));
+        };
+        presses.push(press);
+        match coins.map(|coin| slide(input, coin, press)) {
+            [None, None] => (status, setback) = (Status::Lost, Some(say!("both-fell"))),
+            [None, _] | [_, None] => status = Status::Won,
+            _ if input.max_presses() == Some(presses.len() as u64) => {
+                (status, setback) = (Status::Lost, Some(say!("past-limit", limit = presses.len())));
             }
-            if status != Status::Playing {
-                break;
-            }
+            [Some(first), Some(second)] => coins = [first, second],
         }
-        Ok(Played { score: presses.len() as u64, witness: presses.into(), status, setback })
-    }
-
-    fn size(input: &Input) -> [usize; 2] {
-        [input.walls().rows(), input.walls().cols()]
-    }
-
-    fn paint(input: &Input, brush: Brush, pos: Pos) -> Result<Input, InputError> {
-        let mut coins = input.coins();
-        if brush.symbol == b'o' {
-            coins[nearer(coins, pos)] = pos;
+        if status != Status::Playing {
+            break;
         }
-        Input::new(with_cell(input.walls(), pos, brush.symbol == b'#'), coins)
     }
+    Ok(Played { score: presses.len() as u64, play: presses.into(), status, setback })
+}
 
-    fn blank([rows, cols]: [usize; 2]) -> Result<Input, InputError> {
-        let middle = Pos::new(rows / 2, cols / 2);
-        Input::new(Grid::filled(rows, cols, false), [Pos::new(middle.row, middle.col - 1), middle])
+fn size(input: &Input) -> [usize; 2] {
+    [input.walls().rows(), input.walls().cols()]
+}
+
+fn paint(input: &Input, brush: Brush, pos: Pos) -> Result<Input, InputError> {
+    let mut coins = input.coins();
+    if brush.symbol == b'o' {
+        coins[nearer(coins, pos)] = pos;
     }
+    Input::new(with_cell(input.walls(), pos, brush.symbol == b'#'), coins)
+}
+
+fn blank([rows, cols]: [usize; 2]) -> Result<Input, InputError> {
+    let middle = Pos::new(rows / 2, cols / 2);
+    Input::new(Grid::filled(rows, cols, false), [Pos::new(middle.row, middle.col - 1), middle])
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::Coins;
     use super::*;
-    use gridjudge_core::play::actions;
+    use gridjudge_core::problem::game::actions;
 
     #[test]
     fn one_fall_wins_and_two_falls_or_ten_presses_lose() {
         let input: Input = "2 4\n#o.o\n####\n".parse().unwrap();
         let end = |text: &str| {
-            let played = Coins::play(&input, &actions(text)).unwrap();
+            let played = play(&input, &actions(text)).unwrap();
             (played.status, played.score)
         };
         assert_eq!(end("L D"), (Status::Playing, 2));

@@ -1,43 +1,18 @@
-//! The designed cases, and all else that the lab asks of this puzzle.
+//! The designed cases.
 
-use std::ops::RangeInclusive;
-
+use crate::kit::sketch::Sketch;
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::terrain::{self, turned};
-use gridjudge_core::lab::{Act, Family, Legend, Mistake, Plan, Sketch, Testable};
+use gridjudge_core::problem::Plan;
+use gridjudge_core::terrain::{self, turned};
 use gridjudge_core::{Grid, Pos};
 
+use super::generate::board;
 use super::input::CONTEST_SIDE;
-use super::mistakes::{MISTAKES, Model, Play};
-use super::shrink::board;
-use super::{Coins, Input, generate, shrink};
+use super::{Input, generate};
+use crate::kit::typed::Boards;
 
-impl Testable for Coins {
-    type Model = Model;
-    type Play = Play;
-
-    const CONTEST_SIDES: RangeInclusive<usize> = 1..=CONTEST_SIDE;
-    const LEGEND: Legend = shrink::LEGEND;
-    const FAMILIES: &[Family] = generate::FAMILIES;
-    const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const RIGHT_PROGRAM: &str = include_str!("programs/right.cpp");
-
-    fn plan(plan: &mut Plan) {
-        add_cases(plan);
-    }
-
-    fn sketch(input: &Input) -> Sketch {
-        shrink::sketch(input)
-    }
-
-    fn from_sketch(sketch: Sketch) -> Option<Input> {
-        shrink::from_sketch(sketch)
-    }
-
-    fn act(model: Model, input: &Input) -> Act<Play> {
-        model.act(input)
-    }
-}
+pub(super) const BOARDS: Boards<Input> =
+    Boards { families: generate::FAMILIES, plan: add_cases, from_sketch: generate::from_sketch };
 
 const DRAWN: &[(&str, &str)] = &[
     ("smallest-row", "oo"),
@@ -91,7 +66,7 @@ const BUSY_HALL: &str = "\
     #..##...........#.##/\
     ####################";
 
-fn add_cases(plan: &mut Plan) {
+fn add_cases(plan: &mut Plan<Sketch>) {
     plan.draw(DRAWN);
     for presses in 2..=11 {
         plan.add(format!("straight-{presses}-presses"), turned(&straight(presses), presses % 8));
@@ -100,7 +75,7 @@ fn add_cases(plan: &mut Plan) {
         plan.add(format!("one-row-{presses}-presses"), Sketch::drawn(&(".".repeat(presses - 1) + "oo#")));
     }
     for presses in 9..=11 {
-        let walk = |dice: &mut Dice, rows, cols| generate::nearer_coin_at(dice, rows, cols, presses);
+        let walk = move |dice: &mut Dice, rows, cols| generate::nearer_coin_at(dice, rows, cols, presses);
         plan.sample(&format!("winding-{presses}-presses"), walk, &[[19, 6], [6, 20]]);
     }
     plan.sample(

@@ -5,14 +5,9 @@ rules =
     Each obstacle starts on the top left corner of its own square track and circles it clockwise, one step a second: right, down, left, up. Obstacles cross closed points and each other freely. No track touches `S` or `E`.
     The ball loses if it is where an obstacle is at any instant. So meeting one head-on halfway along an edge loses, and following right behind one does not.
     Find the least time in which the ball can reach `E`.
-format =
-    The first line has `N` and `M`. Then come `N+1` rows of `M+1` characters: `.` is a free point, `#` a closed one, and there is one `S` and one `E`.
-    The next line has `K`, the number of obstacles. Each of the `K` lines after it is `a x y`: a track of side `a` whose top left corner is in row `x` and column `y`, counted from 0.
+meaning = `.` is a free point, `#` a closed one, `S` the start and `E` the goal. Each of the `K` obstacles has a track of side `a` whose top left corner is in row `x` and column `y`, counted from 0.
+guarantee = No track touches `S` or `E`
 output = Print the least time in seconds, or `INF` if the ball cannot reach `E`.
-limits =
-    1 ≤ N, M ≤ 50
-    0 ≤ K ≤ (N+1)(M+1) − 2
-    1 ≤ a ≤ 5, 0 ≤ x ≤ N − a, 0 ≤ y ≤ M − a
 witness = A letter for each second: `U`, `D`, `L`, `R`, or `W` to wait.
 one-start = expected exactly one `S`
 one-goal = expected exactly one `E`
@@ -108,3 +103,8 @@ stage-swarm = Swarm
 stage-swarm-hint = Obstacles of one size all move in step.
 stage-gauntlet = Gauntlet
 stage-gauntlet-hint = Everything at once. Sometimes the long way is the quick one.
+
+legend-track = track
+legend-wait = seconds waited
+legend-obstacle = obstacle
+legend-ball = ball

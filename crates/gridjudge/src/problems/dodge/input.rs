@@ -4,10 +4,11 @@ use std::fmt;
 
 use gridjudge_core::grid::PackedPos;
 use gridjudge_core::messages::Message;
-use gridjudge_core::text::{Alphabet, Field, MAX_SIDE, Mark, Reader, check_open, check_size, write_board};
+use gridjudge_core::text::{Alphabet, Field, MAX_SIDE, Mark, Reader};
 use gridjudge_core::{Grid, InputError, Pos, say};
 
 use super::WORDS;
+use crate::kit::boards::{check_open, check_size, write_board};
 
 /// The most that N and M may be in the contest. A board has one more point a side.
 pub(super) const CONTEST_SIDE: usize = 50;
@@ -159,7 +160,7 @@ impl Input {
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<Input, InputError> {
-    let size = reader.header(&["N", "M"].map(|name| reader.side(name, 0, 1..=CONTEST_SIDE)))?;
+    let size = reader.header(&["N", "M"].map(|name| Field(name, 0..=MAX_SIDE)), POINTS.symbols)?;
     let (points, [starts, goals]) = reader.board(size.map(|cells| cells + 1), &POINTS, &ENDS)?;
     let mut input = Input {
         walls: points.map(|point| point == b'#'),

@@ -2,23 +2,31 @@
 
 use std::collections::VecDeque;
 
-use gridjudge_core::lab::{Act, Mistake, known_mistake};
+use gridjudge_core::problem::{Mistake, Slips};
 use gridjudge_core::{Direction, Grid, Move, Pos};
 
 use super::Input;
 use super::input::MAX_TRACK;
 use super::rules::{PERIOD, lap_offset};
+use crate::kit::mistakes;
+use crate::kit::typed::{Models, Says};
 
-pub(super) const MISTAKES: &[Mistake<Model>] = &[
-    known_mistake!("misses-head-on", vec![Model { head_on: false, ..RIGHT }]),
-    known_mistake!("never-waits", vec![Model { waits: false, ..RIGHT }]),
-    known_mistake!("counter-clockwise", vec![Model { counter_clockwise: true, ..RIGHT }]),
-    known_mistake!(
-        "visited-ignores-time",
-        [Entry::Once, Entry::OnceButStart, Entry::OnceThenWait].map(|entry| Model { entry, ..RIGHT }).into()
-    ),
-    known_mistake!("short-period", short_periods()),
-];
+pub(super) fn all() -> impl IntoIterator<Item = Mistake> {
+    mistakes![
+        "misses-head-on",
+        "never-waits",
+        "counter-clockwise",
+        "visited-ignores-time" * 3,
+        "short-period" * 16
+    ]
+}
+
+pub(super) const MODELS: Models<Input> = Models {
+    says: |input, slips| {
+        Says::Answer(Some(Model::of(slips).act(input).moves.len() as u64).filter(|&time| time > 0))
+    },
+    also_admits: |_, _, _| false,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
@@ -55,20 +63,6 @@ enum Wrap {
     Never,
 }
 
-const RIGHT: Model = Model {
-    head_on: true,
-    waits: true,
-    counter_clockwise: false,
-    entry: Entry::EachPhase,
-    period: PERIOD,
-    wrap: Wrap::Never,
-};
-
-fn short_periods() -> Vec<Model> {
-    let periods = |wrap| [20, 60, 80, 120].map(|period| Model { period, wrap, ..RIGHT });
-    [Wrap::Arrive, Wrap::Jump, Wrap::AfterStep, Wrap::Never].into_iter().flat_map(periods).collect()
-}
-
 #[derive(Clone, Debug)]
 pub struct Play {
     /// Empty if it finds no route.
@@ -82,6 +76,19 @@ fn phase_bit(side: usize, time: usize) -> u64 {
 }
 
 impl Model {
+    pub(super) fn of(slips: Slips) -> Self {
+        let short = slips.form("short-period");
+        let entries = [Entry::Once, Entry::OnceButStart, Entry::OnceThenWait];
+        Self {
+            head_on: !slips.has("misses-head-on"),
+            waits: !slips.has("never-waits"),
+            counter_clockwise: slips.has("counter-clockwise"),
+            entry: slips.form("visited-ignores-time").map_or(Entry::EachPhase, |form| entries[form]),
+            period: short.map_or(PERIOD, |form| [20, 60, 80, 120][form % 4]),
+            wrap: [Wrap::Arrive, Wrap::Jump, Wrap::AfterStep, Wrap::Never][short.map_or(3, |form| form / 4)],
+        }
+    }
+
     fn offset(self, side: usize, time: usize) -> Pos {
         let offset = lap_offset(side, time);
         if self.counter_clockwise { Pos::new(offset.col, offset.row) } else { offset }
@@ -159,13 +166,8 @@ impl Model {
         None
     }
 
-    pub(super) fn act(self, input: &Input) -> Act<Play> {
-        let route = self.route(input);
-        let answer = route.as_ref().map(|moves| moves.len() as u64);
-        Act {
-            answer,
-            play: Play { moves: route.unwrap_or_default(), counter_clockwise: self.counter_clockwise },
-        }
+    pub(super) fn act(self, input: &Input) -> Play {
+        Play { moves: self.route(input).unwrap_or_default(), counter_clockwise: self.counter_clockwise }
     }
 }
 

@@ -15,13 +15,13 @@
 //! ```
 
 mod generate;
+mod guarantee;
 mod input;
 mod mistakes;
 mod play;
 mod reference;
 mod rules;
 mod scene;
-mod shrink;
 mod solve;
 mod suite;
 mod witness;
@@ -30,10 +30,13 @@ pub use input::{Input, Obstacle};
 pub use rules::verify;
 pub use witness::Route;
 
+use std::str::FromStr;
+
 use gridjudge_core::limits::Budget;
-use gridjudge_core::puzzle::{Info, OnMap, Puzzle};
-use gridjudge_core::text::Reader;
-use gridjudge_core::{Catalogue, InputError, Limits, Outcome, WitnessError};
+use gridjudge_core::{InputError, Limits, Outcome, Problem};
+
+use crate::kit::built_in;
+use crate::kit::typed::{self, Solver, Typed};
 
 /// Finds the fastest route, or proves that there is none.
 ///
@@ -44,47 +47,41 @@ pub fn solve(input: &Input, limits: &Limits) -> Outcome<Route> {
     solve::solve(input, &Budget::start(limits))
 }
 
-static WORDS: Catalogue =
-    Catalogue::new(Some(&gridjudge_core::WORDS), [&[include_str!("en.ftl")], &[include_str!("ko.ftl")]]);
+impl FromStr for Input {
+    type Err = InputError;
 
-pub(crate) struct Dodge;
-
-super::parse_as!(Dodge, Route);
-
-impl Puzzle for Dodge {
-    type Input = Input;
-    type Witness = Route;
-
-    const INFO: Info = Info {
-        name: "dodge",
-        catalogue: &WORDS,
-        number: 14744,
-        korean_title: "갓게임",
-        impossible: Some("INF"),
-        contest_seconds: 2,
-        move_limit: None,
-        example: include_str!("example.txt"),
-        validator: include_str!("validator.cpp"),
-    };
-    const ON_MAP: Option<OnMap<Input>> = Some(input::on_map);
-
-    fn read_parts(reader: &mut Reader) -> Result<Input, InputError> {
-        input::read(reader)
-    }
-
-    fn read_witness(reader: &mut Reader) -> Result<Route, InputError> {
-        witness::read(reader)
-    }
-
-    fn solve(input: &Input, budget: &Budget) -> Outcome<Route> {
-        solve::solve(input, budget)
-    }
-
-    fn reference(input: &Input) -> Option<u64> {
-        reference::answer(input)
-    }
-
-    fn verify(input: &Input, witness: &Route) -> Result<u64, WitnessError> {
-        verify(input, witness)
+    /// Reads the contest's format, at any size and in the forms that people paste it in.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        typed::parse(text, input::read)
     }
 }
+
+impl FromStr for Route {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        typed::parse_witness(text, witness::read)
+    }
+}
+
+static PUZZLE: Typed<Input, Route> = Typed {
+    solver: Solver {
+        read: input::read,
+        read_witness: witness::read,
+        solve: solve::solve,
+        reference: reference::answer,
+        verify,
+        impossible: "INF",
+        move_limit: None,
+        on_map: Some(input::on_map),
+    },
+    boards: suite::BOARDS,
+    models: mistakes::MODELS,
+    stage: scene::STAGE,
+    hands: play::HANDS,
+};
+
+built_in!("dodge", |description| Problem {
+    require: Some(Box::new(guarantee::TracksKeepClear)),
+    ..PUZZLE.problem(description, mistakes::all())
+});

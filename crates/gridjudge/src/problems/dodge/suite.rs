@@ -1,42 +1,18 @@
-//! The designed cases, and all else that the lab asks of this puzzle.
+//! The designed cases.
 
-use std::ops::RangeInclusive;
-
+use crate::kit::sketch::Piece;
+use crate::kit::sketch::Sketch;
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::{Act, Family, Legend, Mistake, Plan, Sketch, Testable};
-use gridjudge_core::lab::{Piece, terrain};
+use gridjudge_core::problem::Plan;
+use gridjudge_core::terrain;
 use gridjudge_core::{Grid, Pos};
 
 use super::input::CONTEST_SIDE;
-use super::mistakes::{MISTAKES, Model, Play};
-use super::{Dodge, Input, generate, shrink};
+use super::{Input, generate};
+use crate::kit::typed::Boards;
 
-impl Testable for Dodge {
-    type Model = Model;
-    type Play = Play;
-
-    const CONTEST_SIDES: RangeInclusive<usize> = 1..=CONTEST_SIDE;
-    const LEGEND: Legend = shrink::LEGEND;
-    const FAMILIES: &[Family] = generate::FAMILIES;
-    const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const RIGHT_PROGRAM: &str = include_str!("programs/right.cpp");
-
-    fn plan(plan: &mut Plan) {
-        add_cases(plan);
-    }
-
-    fn sketch(input: &Input) -> Sketch {
-        shrink::sketch(input)
-    }
-
-    fn from_sketch(sketch: Sketch) -> Option<Input> {
-        shrink::from_sketch(sketch)
-    }
-
-    fn act(model: Model, input: &Input) -> Act<Play> {
-        model.act(input)
-    }
-}
+pub(super) const BOARDS: Boards<Input> =
+    Boards { families: generate::FAMILIES, plan: add_cases, from_sketch: generate::from_sketch };
 
 const POINTS: usize = CONTEST_SIDE + 1;
 
@@ -66,7 +42,7 @@ const DRAWN: &[(&str, &str)] = &[
 ];
 
 /// Boards near the largest take a second or two in Python, so there are few of them.
-fn add_cases(plan: &mut Plan) {
+fn add_cases(plan: &mut Plan<Sketch>) {
     plan.draw(DRAWN);
     plan.sample(
         "random",
@@ -100,7 +76,7 @@ fn add_cases(plan: &mut Plan) {
     plan.add("largest-and-empty", open_board(corner_to_corner));
     plan.add("largest-with-no-way", no_way());
     plan.add("most-states-before-the-goal", late_gate());
-    let longest_walk = |dice: &mut Dice, _, _| generate::bare(dice, terrain::staircase(POINTS, POINTS));
+    let longest_walk = move |dice: &mut Dice, _, _| generate::bare(dice, terrain::staircase(POINTS, POINTS));
     plan.sample("longest-walk", longest_walk, &[[50, 50]]);
     let longest_answer =
         |dice: &mut Dice, _, _| generate::gated(dice, terrain::staircase(POINTS, POINTS), 24, 1);

@@ -5,9 +5,8 @@ rules =
     It always goes for the edible fish with the shortest path. Among equally near fish it takes the topmost, and among those the leftmost.
     After as many meals as its size it grows by one, and the count starts again. Growth has no cap. It stops when it can reach no edible fish.
     Find the time of its last meal.
-format = The first line has `N`. Then come `N` rows of `N` numbers: `0` is an empty cell, `1` to `6` a fish of that size, and the one `9` is the empty cell where the shark starts.
+meaning = `0` is an empty cell, `1` to `6` a fish of that size, and `9` the empty cell where the shark starts.
 output = Print the time of the last meal in seconds, or `0` if there is none.
-limits = 2 ≤ N ≤ 20
 witness = A line for each meal: the fish's row and column, both from 0.
 one-shark = expected exactly one shark (`9`)
 not-square = the sea is { $rows } × { $cols }; expected a square
@@ -99,3 +98,11 @@ brush-shark = Shark
 
 score = Guesses
 how-to-play = Tap the fish that the shark eats next. By keyboard: the arrows and `Enter`.
+
+legend-visited = order of meals
+legend-prey = food
+legend-peer = can be crossed
+legend-threat = blocks
+legend-target = next meal
+legend-tied = lost the tie
+legend-hunter = shark

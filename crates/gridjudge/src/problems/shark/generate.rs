@@ -1,12 +1,13 @@
 //! Random seas, by family. A sea is square, so each uses only its first size.
 
+use crate::kit::sketch::{Family, Sketch};
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::terrain::{
+use gridjudge_core::terrain::{
     self, FAR, any_cell, any_way_round, awkward_cell, distances, long_path, neighbours,
 };
-use gridjudge_core::lab::{Family, Sketch};
 use gridjudge_core::{Grid, Pos};
 
+use super::Input;
 use super::rules::START_SIZE;
 
 pub(super) const FAMILIES: &[Family] = &[
@@ -163,4 +164,9 @@ pub(super) fn shuttle_in(dice: &mut Dice, walls: Grid<bool>, trips: usize, stray
         sea[pos] = fish;
     }
     sea.into()
+}
+
+pub(super) fn from_sketch(sketch: Sketch) -> Option<Input> {
+    let start = sketch.find(b'9').next()?;
+    Input::new(sketch.cells.map(|digit| if digit == b'9' { 0 } else { digit - b'0' }), start).ok()
 }

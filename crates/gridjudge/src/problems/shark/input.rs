@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use gridjudge_core::text::{Alphabet, MAX_SIDE, Mark, Reader, check_open, check_size, write_board};
+use gridjudge_core::text::{Alphabet, Field, MAX_SIDE, Mark, Reader};
 use gridjudge_core::{Grid, InputError, Pos, say};
 
 use super::WORDS;
+use crate::kit::boards::{check_open, check_size, write_board};
 
 pub(super) const CONTEST_SIDES: std::ops::RangeInclusive<usize> = 2..=20;
 pub(super) const LARGEST_FISH: u8 = 6;
@@ -51,7 +52,7 @@ impl Input {
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<Input, InputError> {
-    let [side] = reader.header(&[reader.side("N", 1, CONTEST_SIDES)])?;
+    let [side] = reader.header(&[Field("N", 1..=MAX_SIDE)], CELLS.symbols)?;
     let (digits, [sharks]) = reader.board([side, side], &CELLS, &[SHARK])?;
     let mut fish = digits.map(|digit| digit - b'0');
     fish[sharks[0]] = 0;

@@ -1,53 +1,54 @@
 //! The shark as wrong programs play it: a search for each meal, with a rule changed.
 
-use gridjudge_core::lab::terrain::direction_orders;
-use gridjudge_core::lab::{Act, Mistake, known_mistake};
+use gridjudge_core::problem::{Mistake, Slips};
+use gridjudge_core::terrain::direction_orders;
 use gridjudge_core::{Direction, Grid, Pos};
 
 use super::Input;
 use super::rules::START_SIZE;
+use crate::kit::mistakes;
+use crate::kit::typed::{Models, Says};
 
-pub(super) const MISTAKES: &[Mistake<Model>] = &[
-    known_mistake!("first-found", direction_orders().map(Model::FirstFound).collect()),
-    known_mistake!(
-        "manhattan",
-        vec![Model::Manhattan { checks_reach: false }, Model::Manhattan { checks_reach: true }]
-    ),
-    known_mistake!(
-        "leftover-nine",
-        [(true, true), (false, true), (true, false)]
-            .map(|(blocks, is_food)| Model::Nine { blocks, is_food })
-            .into()
-    ),
-    known_mistake!("stops-early", vec![Model::StopsEarly]),
-    known_mistake!("meals-not-reset", vec![Model::MealsNotReset]),
-    known_mistake!("starts-at-one", vec![Model::StartsAtOne]),
-    known_mistake!("equal-blocks", vec![Model::EqualBlocks]),
-    known_mistake!("eats-equal", vec![Model::EatsEqual]),
-    known_mistake!("left-before-top", vec![Model::LeftBeforeTop]),
-];
+pub(super) fn all() -> impl IntoIterator<Item = Mistake> {
+    mistakes![
+        "first-found" * 24,
+        "manhattan" * 2,
+        "leftover-nine" * 3,
+        "stops-early",
+        "meals-not-reset",
+        "starts-at-one",
+        "equal-blocks",
+        "eats-equal",
+        "left-before-top"
+    ]
+}
+
+pub(super) const MODELS: Models<Input> = Models {
+    says: |input, slips| {
+        Says::Answer(Some(Model::of(slips).act(input).meals.iter().map(|meal| meal.path.len() as u64).sum()))
+    },
+    also_admits: |_, _, _| false,
+};
 
 /// What stands for the shark in the input.
 const NINE: u8 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Model {
+#[derive(Clone, Copy, Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "the mistakes are independent")]
+pub struct Model {
     /// Cells leave a queue in the order that they join it, so testing on push or on pop is the same.
-    FirstFound([Direction; 4]),
-    Manhattan {
-        checks_reach: bool,
-    },
+    first_found: Option<[Direction; 4]>,
+    /// Set if it measures as the crow flies: whether it still checks that the fish can be reached.
+    manhattan: Option<bool>,
     /// The 9 stays on the board, where it blocks a smaller shark, feeds a larger one, or both.
-    Nine {
-        blocks: bool,
-        is_food: bool,
-    },
-    StopsEarly,
-    MealsNotReset,
-    StartsAtOne,
-    EqualBlocks,
-    EatsEqual,
-    LeftBeforeTop,
+    nine_blocks: bool,
+    nine_is_food: bool,
+    stops_early: bool,
+    meals_not_reset: bool,
+    start_size: usize,
+    equal_blocks: bool,
+    eats_equal: bool,
+    left_before_top: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -73,28 +74,21 @@ struct Sea {
 
 impl Sea {
     fn is_food(&self, pos: Pos) -> bool {
-        let fish = usize::from(self.fish[pos]);
-        match self.model {
-            Model::Nine { is_food: false, .. } if self.fish[pos] == NINE => false,
-            Model::EatsEqual => (1..=self.size).contains(&fish),
-            _ => (1..self.size).contains(&fish),
-        }
+        let too_large = self.size + usize::from(self.model.eats_equal);
+        (1..too_large).contains(&usize::from(self.fish[pos]))
+            && (self.fish[pos] != NINE || self.model.nine_is_food)
     }
 
     fn can_cross(&self, pos: Pos) -> bool {
-        let fish = usize::from(self.fish[pos]);
-        match self.model {
-            Model::Nine { blocks: false, .. } if self.fish[pos] == NINE => true,
-            Model::Manhattan { checks_reach: false } => true,
-            Model::EqualBlocks => fish < self.size,
-            _ => fish <= self.size,
-        }
+        usize::from(self.fish[pos]) + usize::from(self.model.equal_blocks) <= self.size
+            || self.model.manhattan == Some(false)
+            || (self.fish[pos] == NINE && !self.model.nine_blocks)
     }
 
     /// The food in the order that a search meets it, with its distance, and for each cell the one before it.
     fn search(&self) -> (Vec<(usize, Pos)>, Grid<Option<Pos>>) {
-        let order = if let Model::FirstFound(order) = self.model { order } else { Direction::ALL };
-        let wants_all = matches!(self.model, Model::StopsEarly | Model::Manhattan { checks_reach: true });
+        let order = self.model.first_found.unwrap_or(Direction::ALL);
+        let wants_all = self.model.stops_early || self.model.manhattan.is_some();
         let mut before = Grid::filled(self.fish.rows(), self.fish.cols(), None);
         before[self.shark] = Some(self.shark);
         let (mut queue, mut food) = (std::collections::VecDeque::from([(0, self.shark)]), Vec::new());
@@ -115,22 +109,20 @@ impl Sea {
 
     fn path_to_meal(&self) -> Option<Vec<Pos>> {
         let (food, before) = self.search();
-        let shark = self.shark;
-        let mut food = food.into_iter();
-        let (_, meal) = match self.model {
-            Model::FirstFound(_) => food.next()?,
-            Model::LeftBeforeTop => food.min_by_key(|&(distance, pos)| (distance, pos.col, pos.row))?,
-            Model::StopsEarly
-                if food.len() < self.fish.positions().filter(|&pos| self.is_food(pos)).count() =>
-            {
-                return None;
-            }
-            Model::Manhattan { .. } => {
-                let (_, meal) = food.map(|(_, pos)| (pos.steps_to(shark), pos)).min()?;
-                return Some(path_back(shark, meal, |pos| straight_toward(shark, pos)));
-            }
-            _ => food.min()?,
-        };
+        let (shark, model) = (self.shark, self.model);
+        if model.stops_early && food.len() < self.fish.positions().filter(|&pos| self.is_food(pos)).count() {
+            return None;
+        }
+        let (_, meal) = food.into_iter().min_by_key(|&(distance, pos)| {
+            let tie = if model.left_before_top { (pos.col, pos.row) } else { (pos.row, pos.col) };
+            (
+                model.manhattan.map_or(distance, |_| pos.steps_to(shark)),
+                model.first_found.is_none().then_some(tie),
+            )
+        })?;
+        if model.manhattan.is_some() {
+            return Some(path_back(shark, meal, |pos| straight_toward(shark, pos)));
+        }
         Some(path_back(shark, meal, |pos| before[pos].unwrap_or(shark)))
     }
 }
@@ -152,26 +144,41 @@ fn path_back(shark: Pos, meal: Pos, before: impl Fn(Pos) -> Pos) -> Vec<Pos> {
 }
 
 impl Model {
-    pub(super) fn act(self, input: &Input) -> Act<Play> {
-        let start_size = if self == Self::StartsAtOne { 1 } else { START_SIZE };
+    pub(super) fn of(slips: Slips) -> Self {
+        let nine = slips.form("leftover-nine");
+        Self {
+            first_found: slips.form("first-found").and_then(|form| direction_orders().nth(form)),
+            manhattan: slips.form("manhattan").map(|form| form == 1),
+            nine_blocks: matches!(nine, Some(0 | 2)),
+            nine_is_food: matches!(nine, Some(0 | 1)),
+            stops_early: slips.has("stops-early"),
+            meals_not_reset: slips.has("meals-not-reset"),
+            start_size: if slips.has("starts-at-one") { 1 } else { START_SIZE },
+            equal_blocks: slips.has("equal-blocks"),
+            eats_equal: slips.has("eats-equal"),
+            left_before_top: slips.has("left-before-top"),
+        }
+    }
+
+    pub(super) fn act(self, input: &Input) -> Play {
+        let start_size = self.start_size;
         let mut sea = Sea { model: self, fish: input.fish().clone(), shark: input.start(), size: start_size };
-        if matches!(self, Self::Nine { .. }) {
+        if self.nine_blocks || self.nine_is_food {
             sea.fish[sea.shark] = NINE;
         }
-        let (mut meals, mut eaten, mut time) = (Vec::new(), 0, 0);
+        let (mut meals, mut eaten) = (Vec::new(), 0);
         while let Some(path) = sea.path_to_meal() {
             sea.shark = path[path.len() - 1];
             sea.fish[sea.shark] = 0;
-            time += path.len() as u64;
             eaten += 1;
             if eaten == sea.size {
                 sea.size += 1;
-                if self != Self::MealsNotReset {
+                if !self.meals_not_reset {
                     eaten = 0;
                 }
             }
             meals.push(Meal { path, size: sea.size });
         }
-        Act { answer: Some(time), play: Play { start_size, meals } }
+        Play { start_size, meals }
     }
 }

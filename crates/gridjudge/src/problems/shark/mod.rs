@@ -21,7 +21,6 @@ mod play;
 mod reference;
 mod rules;
 mod scene;
-mod shrink;
 mod solve;
 mod suite;
 mod witness;
@@ -30,10 +29,13 @@ pub use input::Input;
 pub use rules::verify;
 pub use witness::Meals;
 
+use std::str::FromStr;
+
 use gridjudge_core::limits::Budget;
-use gridjudge_core::puzzle::{Info, Puzzle};
-use gridjudge_core::text::Reader;
-use gridjudge_core::{Catalogue, InputError, Limits, Outcome, WitnessError};
+use gridjudge_core::{InputError, Limits, Outcome};
+
+use crate::kit::built_in;
+use crate::kit::typed::{self, Solver, Typed};
 
 /// Finds every meal, and the time of the last.
 ///
@@ -44,46 +46,38 @@ pub fn solve(input: &Input, limits: &Limits) -> Outcome<Meals> {
     solve::solve(input, &Budget::start(limits))
 }
 
-static WORDS: Catalogue =
-    Catalogue::new(Some(&gridjudge_core::WORDS), [&[include_str!("en.ftl")], &[include_str!("ko.ftl")]]);
+impl FromStr for Input {
+    type Err = InputError;
 
-pub(crate) struct Shark;
-
-super::parse_as!(Shark, Meals);
-
-impl Puzzle for Shark {
-    type Input = Input;
-    type Witness = Meals;
-
-    const INFO: Info = Info {
-        name: "shark",
-        catalogue: &WORDS,
-        number: 16236,
-        korean_title: "아기 상어",
-        impossible: None,
-        contest_seconds: 2,
-        move_limit: None,
-        example: include_str!("example.txt"),
-        validator: include_str!("validator.cpp"),
-    };
-
-    fn read_parts(reader: &mut Reader) -> Result<Input, InputError> {
-        input::read(reader)
-    }
-
-    fn read_witness(reader: &mut Reader) -> Result<Meals, InputError> {
-        witness::read(reader)
-    }
-
-    fn solve(input: &Input, budget: &Budget) -> Outcome<Meals> {
-        solve::solve(input, budget)
-    }
-
-    fn reference(input: &Input) -> Option<u64> {
-        Some(reference::answer(input))
-    }
-
-    fn verify(input: &Input, witness: &Meals) -> Result<u64, WitnessError> {
-        verify(input, witness)
+    /// Reads the contest's format, at any size and in the forms that people paste it in.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        typed::parse(text, input::read)
     }
 }
+
+impl FromStr for Meals {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        typed::parse_witness(text, witness::read)
+    }
+}
+
+static PUZZLE: Typed<Input, Meals> = Typed {
+    solver: Solver {
+        read: input::read,
+        read_witness: witness::read,
+        solve: solve::solve,
+        reference: |input| Some(reference::answer(input)),
+        verify,
+        impossible: "",
+        move_limit: None,
+        on_map: None,
+    },
+    boards: suite::BOARDS,
+    models: mistakes::MODELS,
+    stage: scene::STAGE,
+    hands: play::HANDS,
+};
+
+built_in!("shark", |description| PUZZLE.problem(description, mistakes::all()));

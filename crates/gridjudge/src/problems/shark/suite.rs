@@ -1,42 +1,17 @@
-//! The designed cases, and all else that the lab asks of this puzzle.
+//! The designed cases.
 
-use std::ops::RangeInclusive;
-
+use crate::kit::sketch::Sketch;
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::terrain;
-use gridjudge_core::lab::{Act, Family, Legend, Mistake, Plan, Sketch, Testable};
+use gridjudge_core::problem::Plan;
+use gridjudge_core::terrain;
 use gridjudge_core::{Grid, Pos};
 
 use super::input::CONTEST_SIDES;
-use super::mistakes::{MISTAKES, Model, Play};
-use super::{Input, Shark, generate, shrink};
+use super::{Input, generate};
+use crate::kit::typed::Boards;
 
-impl Testable for Shark {
-    type Model = Model;
-    type Play = Play;
-
-    const CONTEST_SIDES: RangeInclusive<usize> = CONTEST_SIDES;
-    const LEGEND: Legend = shrink::LEGEND;
-    const FAMILIES: &[Family] = generate::FAMILIES;
-    const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const RIGHT_PROGRAM: &str = include_str!("programs/right.cpp");
-
-    fn plan(plan: &mut Plan) {
-        add_cases(plan);
-    }
-
-    fn sketch(input: &Input) -> Sketch {
-        shrink::sketch(input)
-    }
-
-    fn from_sketch(sketch: Sketch) -> Option<Input> {
-        shrink::from_sketch(sketch)
-    }
-
-    fn act(model: Model, input: &Input) -> Act<Play> {
-        model.act(input)
-    }
-}
+pub(super) const BOARDS: Boards<Input> =
+    Boards { families: generate::FAMILIES, plan: add_cases, from_sketch: generate::from_sketch };
 
 const LARGEST: usize = *CONTEST_SIDES.end();
 
@@ -84,7 +59,7 @@ const WIDEST_FRONT: &str = "\
     66666601010000600600/\
     60066666106666060660";
 
-fn add_cases(plan: &mut Plan) {
+fn add_cases(plan: &mut Plan<Sketch>) {
     plan.draw(DRAWN);
     let mut sample = |name, make: fn(&mut Dice, usize, usize) -> Sketch, sides: &[usize]| {
         for &side in sides {
@@ -126,7 +101,7 @@ fn add_cases(plan: &mut Plan) {
     plan.add("nearer-at-the-bottom", sea(LARGEST, b'0', &tall_tie));
     for (name, trips, strays) in [("longest-swim", 1, 0), ("longest-time", 5, 0), ("near-and-very-far", 2, 2)]
     {
-        let shuttle = |dice: &mut Dice, rows, cols| {
+        let shuttle = move |dice: &mut Dice, rows, cols| {
             generate::shuttle_in(dice, terrain::staircase(rows, cols), trips, strays)
         };
         plan.sample(name, shuttle, &[[LARGEST, LARGEST]]);

@@ -1,14 +1,16 @@
 //! A model's layout, and what it thinks each camera sees, beside the right one.
 
 use gridjudge_core::Solution;
+use gridjudge_core::problem::Slips;
 use gridjudge_core::scene::{Pair, Refusal};
 
 use super::{Office, aims_of, best};
-use crate::problems::cctv::mistakes::Play;
+use crate::problems::cctv::mistakes::Model;
 use crate::problems::cctv::rules::{count_blind, rotations};
 use crate::problems::cctv::{Aim, Input, Layout};
 
-pub(super) fn pair(input: &Input, solution: &Solution<Layout>, play: &Play) -> Result<Pair, Refusal> {
+pub(super) fn pair(input: &Input, solution: &Solution<Layout>, slips: Slips) -> Result<Pair, Refusal> {
+    let play = Model::of(slips).act(input);
     let mut office = Office::new(input)?;
     for (aim, cells) in &play.aims {
         office.switch_on(*aim, cells)?;

@@ -5,45 +5,45 @@ mod beside;
 
 use gridjudge_core::limits::Budget;
 use gridjudge_core::messages::Message;
-use gridjudge_core::scene::words::{abridged, way};
-use gridjudge_core::scene::{FOREVER, Mark, Pair, Refusal, Role, Scene, Staged};
+use gridjudge_core::scene::{FOREVER, Mark, Refusal, Role, Scene, Story, Told, way};
 use gridjudge_core::{Direction, Grid, Pos, Solution, say};
 
 use super::input::{EMPTY, WALL};
-use super::mistakes::Play;
 use super::rules::ray;
-use super::{Aim, Cctv, Input, Layout, Sight};
+use super::{Aim, Input, Layout, Sight};
+use crate::kit::typed::Stagecraft;
 use crate::problems::cctv::WORDS;
 
 const STEP_MILLIS: u32 = 600;
 /// With more cameras than this, a step switches on several.
 const MAX_TURNS: usize = 60;
 
-impl Staged for Cctv {
-    fn scene(input: &Input, solution: &Solution<Layout>, _: &Budget) -> Result<Scene, Refusal> {
-        best(input, &aims_of(solution))
-    }
+pub(super) const STAGE: Stagecraft<Input, Layout> =
+    Stagecraft { scene, scene_of_play, beside: beside::pair, narrate };
 
-    fn scene_of_play(input: &Input, play: &Layout) -> Result<Scene, Refusal> {
-        let aims: Vec<Aim> = play.iter().filter(|aim| input.camera_at(aim.camera()).is_some()).collect();
-        let mut office = Office::new(input)?;
-        if !aims.is_empty() {
-            office.switch_on_together(&aims)?;
+fn scene(input: &Input, solution: &Solution<Layout>, _: &Budget) -> Result<Scene, Refusal> {
+    best(input, &aims_of(solution))
+}
+
+fn scene_of_play(input: &Input, play: &Layout) -> Result<Scene, Refusal> {
+    let aims: Vec<Aim> = play.iter().filter(|aim| input.camera_at(aim.camera()).is_some()).collect();
+    let mut office = Office::new(input)?;
+    if !aims.is_empty() {
+        office.switch_on_together(&aims)?;
+    }
+    Ok(office.finish(None))
+}
+
+fn narrate(input: &Input, solution: &Solution<Layout>) -> Story {
+    let lines = aims_of(solution).into_iter().zip(1..).map(|(aim, step)| {
+        let kind = input.grid()[aim.camera()];
+        Told {
+            step,
+            is_turning: false,
+            words: say!("narrate-aim", kind = kind, pos = aim.camera(), ways = ways(aim.sight())),
         }
-        Ok(office.finish(None))
-    }
-
-    fn beside(input: &Input, solution: &Solution<Layout>, play: &Play, _: &Budget) -> Result<Pair, Refusal> {
-        beside::pair(input, solution, play)
-    }
-
-    fn narrate(input: &Input, solution: &Solution<Layout>) -> Vec<Message> {
-        let lines = aims_of(solution).into_iter().map(|aim| {
-            let kind = input.grid()[aim.camera()];
-            say!("narrate-aim", kind = kind, pos = aim.camera(), ways = ways(aim.sight()))
-        });
-        abridged(lines.collect(), verdict(input, solution.answer().unwrap_or_default()))
-    }
+    });
+    Story { lines: lines.collect(), ending: Some(verdict(input, solution.answer().unwrap_or_default())) }
 }
 
 fn aims_of(solution: &Solution<Layout>) -> Vec<Aim> {
@@ -114,7 +114,7 @@ impl<'a> Office<'a> {
         let blind = tiles.cells().iter().filter(|&&tile| tile == Role::Blind).count() as u64;
         let mut scene = Scene::new(tiles, STEP_MILLIS);
         for (pos, kind) in input.cameras() {
-            scene.mark(Mark::new(Role::Camera, pos).labelled(kind.into()))?;
+            scene.mark(Mark::new(Role::Watcher, pos).labelled(u32::from(kind)))?;
         }
         let first = input.cameras().next().map_or(Pos::default(), |(pos, _)| pos);
         scene.step(say!("caption-start", blind = blind), first)?;

@@ -1,20 +1,16 @@
 //! A model's presses beside the right ones.
 
 use gridjudge_core::limits::Budget;
-use gridjudge_core::puzzle::Puzzle;
+use gridjudge_core::problem::Slips;
 use gridjudge_core::scene::{Pair, Refusal};
 use gridjudge_core::{Direction, Solution};
 
 use super::{Reason, by_the_rules, stage};
-use crate::problems::coins::mistakes::Play;
-use crate::problems::coins::{Coins, Input, Presses};
+use crate::problems::coins::mistakes::Model;
+use crate::problems::coins::{Input, Presses, solve};
 
-pub(super) fn pair(
-    input: &Input,
-    solution: &Solution<Presses>,
-    play: &Play,
-    budget: &Budget,
-) -> Result<Pair, Refusal> {
+pub(super) fn pair(input: &Input, solution: &Solution<Presses>, slips: Slips) -> Result<Pair, Refusal> {
+    let (play, budget) = (&Model::of(slips).act(input), &Budget::unlimited());
     let mut reason = Reason::find(input, solution, budget)?;
     let wanted: Vec<Direction> = play.presses.iter().map(|&(button, _)| button).collect();
     // The two should part where the mistake matters, not at a choice between equals.
@@ -47,7 +43,7 @@ fn completed(input: &Input, first: &[Direction], total: usize) -> Option<Vec<Dir
     let rest = match by_the_rules(input, first.iter().copied()).get(first.len() - 1)?.1 {
         [Some(one), Some(other)] => {
             let from_here = Input::new(input.walls().clone(), [one, other]).ok()?.with_max_presses(None);
-            Coins::solution(&from_here).witness()?.iter().collect()
+            solve::solve(&from_here, &Budget::unlimited()).ok()?.witness()?.iter().collect()
         }
         [None, None] => return None,
         _ => Vec::new(),

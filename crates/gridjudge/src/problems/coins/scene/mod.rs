@@ -7,13 +7,12 @@ use std::collections::VecDeque;
 
 use gridjudge_core::limits::Budget;
 use gridjudge_core::messages::Message;
-use gridjudge_core::scene::words::{abridged, way};
-use gridjudge_core::scene::{Actor, FOREVER, Mark, Pair, Refusal, Role, Scene, Spot, Staged};
+use gridjudge_core::scene::{Actor, FOREVER, Mark, Refusal, Role, Scene, Spot, Story, Told, way};
 use gridjudge_core::{Direction, Grid, Pos, Solution, Stop, say};
 
-use super::mistakes::Play;
 use super::rules::slide;
-use super::{Coins, Input, Presses, solve};
+use super::{Input, Presses, solve};
+use crate::kit::typed::Stagecraft;
 use crate::problems::coins::WORDS;
 
 const STEP_MILLIS: u32 = 520;
@@ -22,53 +21,45 @@ const NAMES: [char; 2] = ['A', 'B'];
 /// A button, and where the coins are after it: `None` for one that fell.
 type Press = (Direction, [Option<Pos>; 2]);
 
-impl Staged for Coins {
-    fn scene(input: &Input, solution: &Solution<Presses>, budget: &Budget) -> Result<Scene, Refusal> {
-        Reason::find(input, solution, budget)?.scene(input)
-    }
+pub(super) const STAGE: Stagecraft<Input, Presses> =
+    Stagecraft { scene, scene_of_play, beside: beside::pair, narrate };
 
-    fn scene_of_play(input: &Input, play: &Presses) -> Result<Scene, Refusal> {
-        let presses = by_the_rules(input, play.iter());
-        let mut scene = stage(input, &presses)?;
-        scene.verdict = match presses.last().map(|(_, coins)| coins) {
-            Some([None, None]) => Some(say!("verdict-lost", reason = say!("both-fell"))),
-            Some([None, _] | [_, None]) => Some(say!("verdict-fell", presses = presses.len())),
-            _ => None,
+fn scene(input: &Input, solution: &Solution<Presses>, budget: &Budget) -> Result<Scene, Refusal> {
+    Reason::find(input, solution, budget)?.scene(input)
+}
+
+fn scene_of_play(input: &Input, play: &Presses) -> Result<Scene, Refusal> {
+    let presses = by_the_rules(input, play.iter());
+    let mut scene = stage(input, &presses)?;
+    scene.verdict = match presses.last().map(|(_, coins)| coins) {
+        Some([None, None]) => Some(say!("verdict-lost", reason = say!("both-fell"))),
+        Some([None, _] | [_, None]) => Some(say!("verdict-fell", presses = presses.len())),
+        _ => None,
+    };
+    Ok(scene)
+}
+
+fn narrate(input: &Input, solution: &Solution<Presses>) -> Story {
+    let Ok(reason) = Reason::find(input, solution, &Budget::unlimited()) else {
+        return Story::default();
+    };
+    let presses = if solution.answer().is_some() { by_the_rules(input, reason.presses) } else { Vec::new() };
+    let mut lines = vec![Told { step: 0, is_turning: false, words: opening(input) }];
+    let mut coins = input.coins().map(Some);
+    let mut done = 0;
+    for run in presses.chunk_by(|one, next| one.0 == next.0) {
+        let (direction, after) = run[run.len() - 1];
+        let caption = caption(input, coins, (direction, after));
+        let words = match run.len() {
+            1 => say!("narrate-press", index = done + 1, caption = caption),
+            count => say!("narrate-presses", first = done + 1, last = done + count, caption = caption),
         };
-        Ok(scene)
+        // The play turns where a wall holds a coin.
+        let is_turning = coins.iter().zip(after).any(|(before, after)| *before == after);
+        (coins, done) = (after, done + run.len());
+        lines.push(Told { step: done, is_turning, words });
     }
-
-    fn beside(
-        input: &Input,
-        solution: &Solution<Presses>,
-        play: &Play,
-        budget: &Budget,
-    ) -> Result<Pair, Refusal> {
-        beside::pair(input, solution, play, budget)
-    }
-
-    fn narrate(input: &Input, solution: &Solution<Presses>) -> Vec<Message> {
-        let Ok(reason) = Reason::find(input, solution, &Budget::unlimited()) else {
-            return Vec::new();
-        };
-        let presses =
-            if solution.answer().is_some() { by_the_rules(input, reason.presses) } else { Vec::new() };
-        let mut lines = vec![opening(input)];
-        let mut coins = input.coins().map(Some);
-        let mut done = 0;
-        for run in presses.chunk_by(|one, next| one.0 == next.0) {
-            let (direction, after) = run[run.len() - 1];
-            let caption = caption(input, coins, (direction, after));
-            lines.push(match run.len() {
-                1 => say!("narrate-press", index = done + 1, caption = caption),
-                count => {
-                    say!("narrate-presses", first = done + 1, last = done + count, caption = caption)
-                }
-            });
-            (coins, done) = (after, done + run.len());
-        }
-        abridged(lines, reason.verdict)
-    }
+    Story { lines, ending: Some(reason.verdict) }
 }
 
 /// The presses that explain an answer, and what they show.
@@ -208,7 +199,7 @@ fn stage(input: &Input, presses: &[Press]) -> Result<Scene, Refusal> {
         coins = after;
     }
     scene.count(say!("counter-presses"), 0..=presses.len() as u64);
-    let actors = [(Role::CoinA, Role::TrailA), (Role::CoinB, Role::TrailB)].into_iter().zip(paths);
+    let actors = [(Role::TokenA, Role::TrailA), (Role::TokenB, Role::TrailB)].into_iter().zip(paths);
     scene.actors = actors.map(|((role, trail), path)| Actor::new(role, Some(trail), path)).collect();
     Ok(scene.finished())
 }

@@ -3,9 +3,9 @@
 //! Crowded random boards are nearly all `INF`. So a generator first walks a
 //! route of its own, and then adds only obstacles that never meet that route.
 
+use crate::kit::sketch::{Piece, Sketch};
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::terrain::any_cell;
-use gridjudge_core::lab::{Piece, Sketch};
+use gridjudge_core::terrain::any_cell;
 use gridjudge_core::{Grid, Pos};
 
 use super::super::input::MAX_TRACK;

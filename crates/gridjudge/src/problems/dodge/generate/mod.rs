@@ -2,13 +2,14 @@
 
 mod course;
 
+use crate::kit::sketch::{Family, Sketch};
 use gridjudge_core::dice::Dice;
-use gridjudge_core::lab::terrain::{self, any_way_round, cell_where, long_path, scatter, two_cells};
-use gridjudge_core::lab::{Family, Sketch};
+use gridjudge_core::terrain::{self, any_way_round, cell_where, long_path, scatter, two_cells};
 use gridjudge_core::{Grid, Pos};
 
 use super::input::MAX_TRACK;
 use super::rules::PERIOD;
+use super::{Input, Obstacle};
 use course::{Course, place};
 
 pub(super) const FAMILIES: &[Family] = &[
@@ -228,4 +229,12 @@ pub(super) fn sealed(dice: &mut Dice, rows: usize, cols: usize) -> Sketch {
 /// No obstacles, and the ends as far apart as `walls` allow.
 pub(super) fn bare(dice: &mut Dice, walls: Grid<bool>) -> Sketch {
     end_to_end(dice, walls, false).0.finish(dice)
+}
+
+pub(super) fn from_sketch(sketch: Sketch) -> Option<Input> {
+    let (start, goal) = (sketch.find(b'S').next()?, sketch.find(b'E').next()?);
+    let bare = Input::new(sketch.cells.map(|cell| cell == b'#'), start, goal, Vec::new()).ok()?;
+    let obstacles = sketch.pieces.iter().map(|piece| Obstacle::new(piece.size(), piece.corner()));
+    let fitting = obstacles.filter(|&obstacle| bare.fault(obstacle).is_none()).take(bare.max_obstacles());
+    Input::new(bare.walls().clone(), start, goal, fitting.collect()).ok()
 }

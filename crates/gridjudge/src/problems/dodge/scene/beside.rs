@@ -2,24 +2,21 @@
 
 use gridjudge_core::limits::Budget;
 use gridjudge_core::messages::Localize;
+use gridjudge_core::problem::Slips;
 use gridjudge_core::scene::{Pair, Refusal, Role, Scene};
 use gridjudge_core::{Grid, Move, Pos, Solution, say};
 
 use super::{Roll, after, fastest, shut_in};
 use crate::problems::dodge::WORDS;
-use crate::problems::dodge::mistakes::Play;
+use crate::problems::dodge::mistakes::{Model, Play};
 use crate::problems::dodge::rules::{Game, lap_offset};
 use crate::problems::dodge::{Input, Route};
 
 /// The most points times seconds that are searched for a route like the model's.
 const MAX_STATES: usize = 4_000_000;
 
-pub(super) fn pair(
-    input: &Input,
-    solution: &Solution<Route>,
-    play: &Play,
-    budget: &Budget,
-) -> Result<Pair, Refusal> {
+pub(super) fn pair(input: &Input, solution: &Solution<Route>, slips: Slips) -> Result<Pair, Refusal> {
+    let (play, budget) = (&Model::of(slips).act(input), &Budget::unlimited());
     let model = model(input, play)?;
     let Some(route) = solution.witness() else {
         let crashes = model.marks.iter().filter(|mark| mark.role == Role::Crash);

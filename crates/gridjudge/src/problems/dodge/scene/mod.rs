@@ -5,73 +5,65 @@ mod beside;
 
 use gridjudge_core::limits::Budget;
 use gridjudge_core::messages::{Localize, Message};
-use gridjudge_core::scene::words::{abridged, way};
-use gridjudge_core::scene::{Actor, FOREVER, Laps, Mark, Pair, Refusal, Role, Scene, Spot, Staged};
+use gridjudge_core::scene::{Actor, FOREVER, Laps, Mark, Refusal, Role, Scene, Spot, Story, Told, way};
 use gridjudge_core::{Grid, Move, Pos, Solution, say};
 
 use super::input::MAX_TRACK;
-use super::mistakes::Play;
 use super::rules::{Foul, Game, lap_offset};
-use super::{Dodge, Input, Route, solve};
+use super::{Input, Route, solve};
+use crate::kit::typed::Stagecraft;
 use crate::problems::dodge::WORDS;
 
 const STEP_MILLIS: u32 = 420;
 
-impl Staged for Dodge {
-    fn scene(input: &Input, solution: &Solution<Route>, budget: &Budget) -> Result<Scene, Refusal> {
-        match solution.witness() {
-            Some(route) => fastest(input, &route.iter().collect::<Vec<_>>()),
-            None => shut_in(input, budget),
+pub(super) const STAGE: Stagecraft<Input, Route> =
+    Stagecraft { scene, scene_of_play, beside: beside::pair, narrate };
+
+fn scene(input: &Input, solution: &Solution<Route>, budget: &Budget) -> Result<Scene, Refusal> {
+    match solution.witness() {
+        Some(route) => fastest(input, &route.iter().collect::<Vec<_>>()),
+        None => shut_in(input, budget),
+    }
+}
+
+fn scene_of_play(input: &Input, play: &Route) -> Result<Scene, Refusal> {
+    let game = Game::new(input);
+    let mut roll = Roll::new(input)?;
+    for step in play.iter() {
+        if roll.ball() == input.goal() || roll.scene.verdict.is_some() {
+            break;
+        }
+        let foul = game.step(roll.ball(), roll.time(), step).err();
+        roll.scene.verdict = foul.map(|foul| say!("verdict-lost", reason = foul.message()));
+        if !matches!(foul, Some(Foul::OffBoard | Foul::Wall(_))) {
+            roll.go(step, None)?;
+            roll.crash(foul)?;
+            roll.scene.ends_halfway = matches!(foul, Some(Foul::HeadOn(_)));
         }
     }
-
-    fn scene_of_play(input: &Input, play: &Route) -> Result<Scene, Refusal> {
-        let game = Game::new(input);
-        let mut roll = Roll::new(input)?;
-        for step in play.iter() {
-            if roll.ball() == input.goal() || roll.scene.verdict.is_some() {
-                break;
-            }
-            let foul = game.step(roll.ball(), roll.time(), step).err();
-            roll.scene.verdict = foul.map(|foul| say!("verdict-lost", reason = foul.message()));
-            if !matches!(foul, Some(Foul::OffBoard | Foul::Wall(_))) {
-                roll.go(step, None)?;
-                roll.crash(foul)?;
-                roll.scene.ends_halfway = matches!(foul, Some(Foul::HeadOn(_)));
-            }
-        }
-        if roll.ball() == input.goal() {
-            roll.scene.verdict = Some(say!("verdict-arrived", time = roll.time()));
-        }
-        roll.finish()
+    if roll.ball() == input.goal() {
+        roll.scene.verdict = Some(say!("verdict-arrived", time = roll.time()));
     }
+    roll.finish()
+}
 
-    fn beside(
-        input: &Input,
-        solution: &Solution<Route>,
-        play: &Play,
-        budget: &Budget,
-    ) -> Result<Pair, Refusal> {
-        beside::pair(input, solution, play, budget)
-    }
-
-    fn narrate(input: &Input, solution: &Solution<Route>) -> Vec<Message> {
-        let Some(route) = solution.witness() else {
-            return vec![say!("verdict-none")];
+fn narrate(input: &Input, solution: &Solution<Route>) -> Story {
+    let Some(route) = solution.witness() else {
+        return Story { lines: Vec::new(), ending: Some(say!("verdict-none")) };
+    };
+    let moves: Vec<Move> = route.iter().collect();
+    let (mut ball, mut time) = (input.start(), 0);
+    let legs = moves.chunk_by(PartialEq::eq).map(|leg| {
+        ball = leg.iter().fold(ball, |ball, &step| after(input, ball, step));
+        time += leg.len();
+        let line = match leg[0] {
+            Move::Go(direction) => say!("narrate-go", way = way(direction)),
+            Move::Wait => say!("narrate-wait"),
         };
-        let moves: Vec<Move> = route.iter().collect();
-        let (mut ball, mut time) = (input.start(), 0);
-        let legs = moves.chunk_by(PartialEq::eq).map(|leg| {
-            ball = leg.iter().fold(ball, |ball, &step| after(input, ball, step));
-            time += leg.len();
-            let line = match leg[0] {
-                Move::Go(direction) => say!("narrate-go", way = way(direction)),
-                Move::Wait => say!("narrate-wait"),
-            };
-            line.with("start", time - leg.len()).with("end", time).with("pos", ball)
-        });
-        abridged(legs.collect(), say!("verdict-fastest", time = moves.len()))
-    }
+        let words = line.with("start", time - leg.len()).with("end", time).with("pos", ball);
+        Told { step: time, is_turning: leg[0] == Move::Wait, words }
+    });
+    Story { lines: legs.collect(), ending: Some(say!("verdict-fastest", time = moves.len())) }
 }
 
 /// The scene of a route that is known to be the fastest.

@@ -1,21 +1,18 @@
 //! A model's meals beside the right ones.
 
 use gridjudge_core::limits::Budget;
+use gridjudge_core::problem::Slips;
 use gridjudge_core::scene::{Pair, Refusal};
 use gridjudge_core::{Pos, Solution, say};
 
 use super::{Hunt, Swim, explained, follow, meals_of};
 use crate::problems::shark::WORDS;
-use crate::problems::shark::mistakes::Play;
+use crate::problems::shark::mistakes::Model;
 use crate::problems::shark::rules::{Game, START_SIZE};
 use crate::problems::shark::{Input, Meals};
 
-pub(super) fn pair(
-    input: &Input,
-    solution: &Solution<Meals>,
-    play: &Play,
-    budget: &Budget,
-) -> Result<Pair, Refusal> {
+pub(super) fn pair(input: &Input, solution: &Solution<Meals>, slips: Slips) -> Result<Pair, Refusal> {
+    let (play, budget) = (&Model::of(slips).act(input), &Budget::unlimited());
     let mut game = Game::new(input);
     let hunts = follow(&mut game, meals_of(solution), budget)?;
     let mut swim = Swim::new(input, play.start_size)?;

@@ -5,15 +5,14 @@ mod beside;
 
 use gridjudge_core::limits::Budget;
 use gridjudge_core::messages::Message;
-use gridjudge_core::scene::words::abridged;
-use gridjudge_core::scene::{Actor, FOREVER, Mark, Pair, Refusal, Role, Scene, Spot, Staged};
+use gridjudge_core::scene::{Actor, FOREVER, Mark, Refusal, Role, Scene, Spot, Story, Told};
 use gridjudge_core::{Pos, Solution, say};
 use rustc_hash::FxHashMap;
 
 use super::input::LARGEST_FISH;
-use super::mistakes::Play;
 use super::rules::{Game, START_SIZE};
-use super::{Input, Meals, Shark};
+use super::{Input, Meals};
+use crate::kit::typed::Stagecraft;
 use crate::problems::shark::WORDS;
 
 const STEP_MILLIS: u32 = 340;
@@ -44,49 +43,43 @@ impl Hunt {
     }
 }
 
-impl Staged for Shark {
-    fn scene(input: &Input, solution: &Solution<Meals>, budget: &Budget) -> Result<Scene, Refusal> {
-        let meals = solution.witness().map_or(0, |meals| meals.iter().len());
-        Refusal::check_steps(solution.answer().unwrap_or_default() as usize + meals + 1)?;
-        let mut game = Game::new(input);
-        let hunts = follow(&mut game, meals_of(solution), budget)?;
-        explained(input, &hunts, &game)
-    }
+pub(super) const STAGE: Stagecraft<Input, Meals> =
+    Stagecraft { scene, scene_of_play, beside: beside::pair, narrate };
 
-    fn scene_of_play(input: &Input, play: &Meals) -> Result<Scene, Refusal> {
-        let mut swim = Swim::new(input, START_SIZE)?;
-        for hunt in follow(&mut Game::new(input), play.iter(), &Budget::unlimited())? {
-            swim.hunt(&hunt)?;
+fn scene(input: &Input, solution: &Solution<Meals>, budget: &Budget) -> Result<Scene, Refusal> {
+    let meals = solution.witness().map_or(0, |meals| meals.iter().len());
+    Refusal::check_steps(solution.answer().unwrap_or_default() as usize + meals + 1)?;
+    let mut game = Game::new(input);
+    let hunts = follow(&mut game, meals_of(solution), budget)?;
+    explained(input, &hunts, &game)
+}
+
+fn scene_of_play(input: &Input, play: &Meals) -> Result<Scene, Refusal> {
+    let mut swim = Swim::new(input, START_SIZE)?;
+    for hunt in follow(&mut Game::new(input), play.iter(), &Budget::unlimited())? {
+        swim.hunt(&hunt)?;
+    }
+    swim.finish(None)
+}
+
+fn narrate(input: &Input, solution: &Solution<Meals>) -> Story {
+    let mut game = Game::new(input);
+    let hunts = follow(&mut game, meals_of(solution), &Budget::unlimited()).unwrap_or_default();
+    let (mut time, mut step, mut size) = (0, 0, START_SIZE);
+    let lines = hunts.iter().map(|hunt| {
+        time += hunt.path.len();
+        let mut line = say!("narrate-eats", time = time, pos = hunt.fish());
+        if let Some(&rival) = hunt.tied.first() {
+            line = say!("narrate-tie", line = line, rival = rival);
         }
-        swim.finish(None)
-    }
-
-    fn beside(
-        input: &Input,
-        solution: &Solution<Meals>,
-        play: &Play,
-        budget: &Budget,
-    ) -> Result<Pair, Refusal> {
-        beside::pair(input, solution, play, budget)
-    }
-
-    fn narrate(input: &Input, solution: &Solution<Meals>) -> Vec<Message> {
-        let mut game = Game::new(input);
-        let hunts = follow(&mut game, meals_of(solution), &Budget::unlimited()).unwrap_or_default();
-        let (mut time, mut size) = (0, START_SIZE);
-        let lines = hunts.iter().map(|hunt| {
-            time += hunt.path.len();
-            let mut line = say!("narrate-eats", time = time, pos = hunt.fish());
-            if let Some(&rival) = hunt.tied.first() {
-                line = say!("narrate-tie", line = line, rival = rival);
-            }
-            if std::mem::replace(&mut size, hunt.size) < hunt.size {
-                line = say!("narrate-grows", line = line, size = size);
-            }
-            line
-        });
-        abridged(lines.collect(), verdict(&game))
-    }
+        let is_turning = std::mem::replace(&mut size, hunt.size) < hunt.size;
+        if is_turning {
+            line = say!("narrate-grows", line = line, size = size);
+        }
+        step += 1 + hunt.path.len();
+        Told { step, is_turning, words: line }
+    });
+    Story { lines: lines.collect(), ending: Some(verdict(&game)) }
 }
 
 fn meals_of(solution: &Solution<Meals>) -> impl Iterator<Item = Pos> {
@@ -202,8 +195,9 @@ impl<'a> Swim<'a> {
             }
             let step = self.step(caption, State { size: hunt.size, meals: before.meals + 1, ..state })?;
             self.eaten_at.entry(fish).or_insert(step);
-            self.scene
-                .mark(Mark::new(Role::Eaten, fish).labelled(before.meals as u32 + 1).during(step..FOREVER))?;
+            self.scene.mark(
+                Mark::new(Role::Visited, fish).labelled(before.meals as u32 + 1).during(step..FOREVER),
+            )?;
             if grows {
                 self.scene.hold();
             }
@@ -236,9 +230,9 @@ impl<'a> Swim<'a> {
         self.scene.count(say!("counter-size"), states().map(|state| state.size as u64));
         self.scene.count(say!("counter-meals"), states().map(|state| state.meals));
         self.scene.actors.push(Actor {
-            labels: states().map(|state| state.size as u32).collect(),
+            labels: states().map(|state| state.size.into()).collect(),
             mirrored: states().map(|state| state.faces_left).collect(),
-            ..Actor::new(Role::Shark, None, states().map(|state| Spot::from(state.pos)).collect())
+            ..Actor::new(Role::Hunter, None, states().map(|state| Spot::from(state.pos)).collect())
         });
         self.scene.verdict = verdict;
         Ok(self.scene.finished())

@@ -1,0 +1,94 @@
+//! Has the lab test a built program.
+
+use std::time::{Duration, Instant};
+
+use gridjudge_core::lab::{self, Halt, Manner, Request};
+use gridjudge_core::{Input, Message, Problem, msg};
+
+use super::evidence::Evidence;
+use super::settings::Settings;
+use crate::failure::Failure;
+use crate::interrupt;
+use crate::languages::Defect;
+use crate::process::{Ending, Exit, Limits, MIB, OUTPUT_LIMIT};
+use crate::runner::Built;
+
+/// The time for designed tests. With random inputs and the last run's own time, a verdict takes about 20 s at most.
+const BUDGET: Duration = Duration::from_secs(14);
+
+/// All that is known once a program has been tested.
+pub struct Trial<'a> {
+    pub problem: &'a Problem,
+    pub built: &'a Built,
+    pub settings: &'a Settings,
+    pub seed: u64,
+    pub limits: Limits,
+    pub report: lab::Report<Evidence>,
+}
+
+impl<'a> Trial<'a> {
+    /// `given` are tried first.
+    pub fn run(
+        problem: &'a Problem,
+        built: &'a Built,
+        settings: &'a Settings,
+        seed: u64,
+        given: &[Input],
+        progress: &(dyn Fn(lab::Progress) + Sync),
+    ) -> Result<Self, Failure> {
+        let (language, started) = (built.artifact.language, Instant::now());
+        let limits = settings.limits(problem, language);
+        let options = lab::Options {
+            seed,
+            stress: settings.stress,
+            budget: BUDGET,
+            jobs: settings.jobs(),
+            time_limit: limits.time,
+            has_checked: built.artifact.twin.is_some(),
+            given,
+            cancel: &interrupt::flag(),
+            clock: &|| started.elapsed(),
+            progress,
+        };
+        let program = |Request { input, time_limit, manner }: Request| {
+            let limits = Limits { time: time_limit, ..limits };
+            match manner {
+                Manner::Checked => {
+                    Ok(Evidence::of_check(built.run_checked(input, limits, &interrupt::raised)))
+                }
+                Manner::Quick | Manner::Fresh => {
+                    built.run(input, limits, &interrupt::raised).map(|run| Evidence::of_run(run, language))
+                }
+            }
+        };
+        let report = lab::judge(problem, &options, &program).map_err(|halt| match halt {
+            Halt::Program(failure) => failure,
+            Halt::Oracle { input, reason } => {
+                Failure::new(reason).hint(msg!("judge-unanswered-input", input = input))
+            }
+        })?;
+        Ok(Self { problem, built, settings, seed, limits, report })
+    }
+
+    /// The memory limit that the user is told of.
+    pub fn allowed_mib(&self) -> u64 {
+        self.settings.memory(self.problem, self.built.artifact.language) / MIB
+    }
+
+    /// Why a run gave no answer, or `None` if it ended as it should.
+    pub fn reason(&self, evidence: &Evidence) -> Option<Message> {
+        let Some(run) = evidence.run() else { return evidence.defect().map(Defect::message) };
+        Some(match run.ending {
+            Ending::Exited(Exit::Code(0)) | Ending::Cancelled => return None,
+            Ending::Exited(exit) => exit.message(),
+            Ending::OverTime => msg!("judge-over-time", seconds = self.limits.time.as_secs_f64().to_string()),
+            Ending::OverMemory => msg!("judge-over-memory", mib = self.allowed_mib()),
+            Ending::OverOutput => msg!("judge-over-output", mib = OUTPUT_LIMIT / MIB),
+        })
+    }
+
+    /// What a run wrote to standard error, with the user's own file names.
+    pub fn stderr(&self, evidence: &Evidence) -> String {
+        evidence.run().map(|run| self.built.artifact.readable(&run.stderr)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,143 @@
+//! The bounds of a format: what a suite must reach, and how to push a case there.
+
+use super::expr::Expr;
+use super::parts::{Axis, Domain, Format, Rule, Source};
+use crate::case::{Case, Input};
+use crate::dice::Dice;
+use crate::grid::Pos;
+
+/// One bound, at its least or at its most.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extreme {
+    /// The number's name, or `count-N` for the Nth count.
+    pub name: String,
+    pub is_most: bool,
+    bound: Bound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Bound {
+    Number(usize),
+    Count(usize),
+}
+
+impl Format {
+    pub fn extremes(&self) -> Vec<Extreme> {
+        let numbers = self
+            .numbers
+            .iter()
+            .enumerate()
+            .map(|(at, number)| (number.field.name.clone(), Bound::Number(at)));
+        let counts = self.rules.iter().enumerate().filter(|(_, rule)| matches!(rule, Rule::Count { .. }));
+        let counts = counts.zip(1..).map(|((at, _), nth)| (format!("count-{nth}"), Bound::Count(at)));
+        let both = |(name, bound): (String, Bound)| {
+            [false, true].map(|is_most| Extreme { name: name.clone(), is_most, bound })
+        };
+        numbers.chain(counts).flat_map(both).filter(|extreme| self.limit(extreme).is_some()).collect()
+    }
+
+    fn limit(&self, extreme: &Extreme) -> Option<&Expr> {
+        let (least, most) = match extreme.bound {
+            Bound::Number(at) => match &self.numbers[at].field {
+                // A rule may keep a coordinate off the edge.
+                field if field.axis.is_some() && !self.rules.is_empty() => return None,
+                field => match &field.domain {
+                    Domain::Between(least, most) => (least, Some(most)),
+                    Domain::Among(_) => return None,
+                },
+            },
+            Bound::Count(at) => match &self.rules[at] {
+                Rule::Count { least, most, .. } => (least, most.as_ref()),
+                _ => return None,
+            },
+        };
+        if extreme.is_most { most } else { Some(least) }
+    }
+
+    /// Whether some case of a valid input is at the extreme.
+    pub fn reaches(&self, input: &Input, extreme: &Extreme) -> bool {
+        input.cases.iter().any(|case| {
+            let values = self.values(case);
+            let value = match (extreme.bound, &self.rules) {
+                (Bound::Number(at), _) => values[at],
+                (Bound::Count(at), rules) => {
+                    let Rule::Count { symbols, .. } = &rules[at] else { return false };
+                    case.grid.cells().iter().filter(|&&cell| symbols.contains(cell)).count() as i64
+                }
+            };
+            self.limit(extreme).is_some_and(|limit| limit.value(&values) == value)
+        })
+    }
+
+    /// The axis, if the extreme is of a side. Such a case must be drawn in its shape.
+    pub fn side_of(&self, extreme: &Extreme) -> Option<Axis> {
+        match extreme.bound {
+            Bound::Number(at) => match self.numbers[at].source {
+                Source::Side(axis) => Some(axis),
+                _ => None,
+            },
+            Bound::Count(_) => None,
+        }
+    }
+
+    /// How many cells a board needs for a count or a list to reach the extreme at its very largest.
+    pub fn cells_needed(&self, extreme: &Extreme) -> usize {
+        let reaches: Vec<_> = self.numbers.iter().map(|number| number.reach.clone()).collect();
+        let limit = self.limit(extreme).map_or(0, |limit| *limit.reach(&reaches).end());
+        let is_on_board = match extreme.bound {
+            Bound::Number(at) => match self.numbers[at].source {
+                Source::Length(list) => self.lists[list].fields.iter().any(|field| field.axis.is_some()),
+                _ => false,
+            },
+            Bound::Count(_) => true,
+        };
+        // With room for a border, and for what else the board must hold.
+        if is_on_board { usize::try_from(limit).unwrap_or(0).saturating_mul(2) } else { 0 }
+    }
+
+    /// Pushes a mended case to an extreme that is no side, and mends it again.
+    pub fn push(&self, case: &mut Case, extreme: &Extreme, dice: &mut Dice) {
+        let mut values = self.values(case);
+        let (Some(limit), is_most) = (self.limit(extreme).map(|limit| limit.value(&values)), extreme.is_most)
+        else {
+            return;
+        };
+        let mut places: Vec<Pos> = case.grid.positions().collect();
+        dice.shuffle(&mut places);
+        match extreme.bound {
+            Bound::Number(at) => match self.numbers[at].source {
+                Source::Side(_) => {}
+                Source::Own(index) => case.numbers[index] = limit,
+                Source::Length(list) if self.listed() == Some(list) => {
+                    // More than enough: mending takes the rest away.
+                    places.into_iter().for_each(|pos| case.grid[pos] = is_most.into());
+                }
+                Source::Length(list) => {
+                    values[at] = limit;
+                    let length = self.lists[list].length.value(&values).max(0) as usize;
+                    self.mend_list(
+                        &self.lists[list],
+                        &mut case.lists[list],
+                        length..=length,
+                        &mut values,
+                        dice,
+                    );
+                }
+            },
+            Bound::Count(at) => {
+                let (Rule::Count { symbols, .. }, Some(all)) = (&self.rules[at], self.symbols()) else {
+                    return;
+                };
+                let other = all.iter().take(256).find(|&cell| !symbols.contains(cell) && !self.is_mark(cell));
+                for pos in places {
+                    if is_most && !self.is_mark(case.grid[pos]) {
+                        case.grid[pos] = symbols.at(dice.below(symbols.count()));
+                    } else if let Some(other) = other.filter(|_| symbols.contains(case.grid[pos])) {
+                        case.grid[pos] = other;
+                    }
+                }
+            }
+        }
+        self.mend(case, dice);
+    }
+}

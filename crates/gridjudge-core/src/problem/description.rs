@@ -1,0 +1,128 @@
+//! A problem's facts and format, from the TOML that describes it. It is stored data, so it has a version.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::time::Duration;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::picture::Meaning;
+use crate::case::Cell;
+use crate::format::{Flaw, Format};
+use crate::messages::Message;
+use crate::msg;
+use crate::text::{InputError, Place};
+
+const VERSION: i64 = 1;
+const MAX_SECONDS: u32 = 60;
+const MAX_MIB: u64 = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct About {
+    pub name: String,
+    /// The number and title under which learners know it.
+    pub number: Option<u32>,
+    pub title: Option<String>,
+    /// The limits of one run, before any allowance for its language.
+    pub time: Duration,
+    pub mib: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Description {
+    pub about: About,
+    pub format: Format,
+    /// What some symbols stand for. It guides generators and pictures.
+    pub meanings: BTreeMap<Cell, Meaning>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    version: i64,
+    name: Spanned<String>,
+    number: Option<u32>,
+    title: Option<String>,
+    seconds: Spanned<f64>,
+    mib: Spanned<u64>,
+    input: Spanned<String>,
+    #[serde(default)]
+    cells: BTreeMap<Spanned<String>, Meaning>,
+}
+
+/// A later version may have any other keys, and must be refused for its version alone.
+#[derive(Deserialize)]
+struct Versioned {
+    version: Spanned<i64>,
+}
+
+impl Description {
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        let file = match toml::from_str::<File>(text) {
+            Ok(file) if file.version == VERSION => file,
+            other => return Err(unreadable(text, other.err())),
+        };
+        let check = |holds: bool, span, message: Message| {
+            if holds { Ok(()) } else { Err(error_at(text, span, message)) }
+        };
+        let (name, seconds, mib) = (file.name.get_ref(), *file.seconds.get_ref(), *file.mib.get_ref());
+        let is_plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        let is_name = is_plain && (1..=40).contains(&name.len()) && !name.starts_with('-');
+        check(is_name, file.name.span(), msg!("describe-bad-problem-name"))?;
+        let is_time = seconds >= 0.001 && seconds <= MAX_SECONDS.into();
+        check(is_time, file.seconds.span(), msg!("describe-bad-seconds", limit = MAX_SECONDS))?;
+        check((1..=MAX_MIB).contains(&mib), file.mib.span(), msg!("describe-bad-mib", limit = MAX_MIB))?;
+
+        let format =
+            Format::parse(file.input.get_ref()).map_err(|flaw| misdescribed(text, &file.input, flaw))?;
+        let mut meanings = BTreeMap::new();
+        for (symbol, &meaning) in &file.cells {
+            let cell = format.symbols().and_then(|all| all.read(symbol.get_ref())).ok_or_else(|| {
+                let allowed = format.symbols().map(crate::format::Symbols::listed).unwrap_or_default();
+                error_at(text, symbol.span(), msg!("describe-not-a-cell", allowed = allowed))
+            })?;
+            meanings.insert(cell, meaning);
+        }
+        let time = Duration::from_secs_f64(seconds);
+        let about = About { name: file.name.into_inner(), number: file.number, title: file.title, time, mib };
+        Ok(Self { about, format, meanings })
+    }
+}
+
+fn unreadable(text: &str, error: Option<toml::de::Error>) -> InputError {
+    let version = toml::from_str::<Versioned>(text).ok().map(|file| file.version);
+    match (version.filter(|version| *version.get_ref() != VERSION), error) {
+        (Some(found), _) => {
+            error_at(text, found.span(), msg!("describe-version", found = *found.get_ref(), known = VERSION))
+        }
+        (None, error) => {
+            let (span, reason) =
+                error.map(|error| (error.span(), error.message().to_owned())).unwrap_or_default();
+            error_at(text, span.unwrap_or(0..0), msg!("describe-not-toml", reason = reason))
+        }
+    }
+}
+
+/// Finds the flawed line of the input's description in the file. One that has escapes is not there as it is.
+fn misdescribed(text: &str, input: &Spanned<String>, flaw: Flaw) -> InputError {
+    let mut found = input.span().start..input.span().start;
+    for line in input.get_ref().lines().take(flaw.line + 1) {
+        let Some(at) = text[found.end..input.span().end].find(line) else {
+            return error_at(text, input.span(), flaw.message);
+        };
+        found = found.end + at..found.end + at + line.len();
+    }
+    error_at(text, found.start + flaw.span.start..found.start + flaw.span.end, flaw.message)
+}
+
+/// An error at these bytes of a whole text, marked up to the end of their first line.
+pub fn error_at(text: &str, span: Range<usize>, message: Message) -> InputError {
+    let start = text.floor_char_boundary(span.start);
+    let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default();
+    let [from, to] = [start, span.end.max(start)].map(|at| line.floor_char_boundary(at - line_start));
+    let place =
+        Place { line: text[..start].matches('\n').count() + 1, text: line.to_owned(), span: from..to };
+    InputError::at(place, message)
+}

@@ -1,0 +1,70 @@
+//! The parts of a problem that are code: its answers, its guarantee, and what is known of its limits.
+
+use crate::case::{Case, Input};
+use crate::dice::Dice;
+use crate::messages::Message;
+
+/// A source of right answers. It may be slow, and it may fail.
+pub trait Oracle: Send + Sync {
+    /// The output for a valid input, whose exact text is `text`, without the last line's ending.
+    fn answer(&self, input: &Input, text: &str) -> Result<String, OracleError>;
+}
+
+/// Why there is no right answer. It is never the judged program's fault.
+#[derive(Clone, Debug)]
+pub struct OracleError {
+    pub reason: Message,
+    /// Whether the judging must stop. Otherwise the input is passed over, and counted.
+    pub is_fatal: bool,
+}
+
+/// A function that answers one case serves for any number of them.
+impl<F: Fn(&Case) -> String + Send + Sync> Oracle for F {
+    fn answer(&self, input: &Input, _: &str) -> Result<String, OracleError> {
+        Ok(joined(input.cases.iter().map(self)))
+    }
+}
+
+/// The outputs of several cases as one. A case may print nothing.
+pub(super) fn joined(outputs: impl IntoIterator<Item = String>) -> String {
+    outputs.into_iter().filter(|output| !output.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// A guarantee that needs code, such as "a path exists".
+pub trait Require: Send + Sync {
+    /// Why a case that fits the format is still no valid input.
+    fn check(&self, case: &Case) -> Result<(), Message>;
+
+    /// Changes a generated or shrunk case that failed the check, so that it is likelier to pass.
+    fn mend(&self, _case: &mut Case, _dice: &mut Dice) {}
+
+    /// The same check for an exported validator: C++ that defines `bool holds(const Case&)`.
+    fn cpp(&self) -> Option<&str> {
+        None
+    }
+}
+
+/// What a program runs out of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strain {
+    Time,
+    Memory,
+    Stack,
+}
+
+/// The likely cause when a program runs out of something on some kind of case. Its words are `advice-ID`.
+#[derive(Clone, Copy, Debug)]
+pub struct Advice {
+    pub id: &'static str,
+    pub strains: &'static [Strain],
+    pub applies: fn(&Case) -> bool,
+}
+
+/// Valid cases that the real judge may not have. Failing only there is a caution (`doubt-ID`), not a verdict.
+#[derive(Clone, Copy, Debug)]
+pub struct Doubt {
+    pub id: &'static str,
+    /// Whether only running out of time or memory is excused.
+    pub only_limits: bool,
+    pub applies: fn(&Case) -> bool,
+}
