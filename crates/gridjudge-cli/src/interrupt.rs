@@ -11,13 +11,26 @@ use crate::failure::Status;
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
-/// The handlers only touch flags, so no thread waits for them and start-up stays short.
 #[cfg(unix)]
 pub fn install() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    catch(&[libc::SIGINT, libc::SIGTERM, libc::SIGHUP]);
+}
+
+/// Ctrl-\ and the rarer ways of ending a process matter only once there is something to tidy.
+#[cfg(unix)]
+fn catch_the_rest() {
+    use libc::{SIGALRM, SIGQUIT, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU};
+
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| catch(&[SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU]));
+}
+
+/// The handlers only touch flags, so no thread waits for them and start-up stays short.
+#[cfg(unix)]
+fn catch(signals: &[i32]) {
     use signal_hook::flag::{register, register_conditional_shutdown};
 
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
+    for &signal in signals {
         // Without a handler the system's default ends the process, which will do.
         let _ = register_conditional_shutdown(signal, Status::Interrupted as i32, Arc::clone(&EXIT_AT_ONCE));
         let _ = register(signal, flag());
@@ -41,6 +54,8 @@ pub struct Graceful(());
 impl Graceful {
     pub fn begin() -> Self {
         count_holders(1);
+        #[cfg(unix)]
+        catch_the_rest();
         Self(())
     }
 }

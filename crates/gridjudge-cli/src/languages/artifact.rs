@@ -37,7 +37,6 @@ impl Artifact {
     }
 
     /// The folders of its compiler and runtime, which may lie under the user's home.
-    #[allow(dead_code)]
     pub fn toolchain(&self) -> &[PathBuf] {
         self.workshop.as_ref().map_or(&[], |workshop| &workshop.toolchain)
     }

@@ -51,7 +51,7 @@ impl Source {
         Ok(source)
     }
 
-    pub(super) fn new(name: &str, bytes: Vec<u8>) -> Self {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Self {
         // A byte order mark overrules UTF-8, and is dropped.
         let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
         Self { name: name.to_owned(), text: with_unix_line_ends(&text), bytes, is_lossy }

@@ -13,6 +13,7 @@ use super::cache::{Cache, Key};
 use super::rejection::BuildError;
 use super::tools;
 use crate::failure::Failure;
+use crate::process::sandbox::Role;
 use crate::process::{Ending, Limits, MIB, Program};
 use crate::{files, ui};
 
@@ -117,12 +118,11 @@ impl Workshop {
         compiler: Program,
         unwanted: &dyn Fn() -> bool,
     ) -> Result<String, BuildError> {
-        // Its scratch files go here too, so that they are removed even if it is killed.
-        let compiler = ["TMPDIR", "TMP", "TEMP"]
-            .into_iter()
-            .fold(compiler, |compiler, name| compiler.env(name, self.folder()));
         // Hints and warnings are read from its words, so those must be English.
-        let compiler = compiler.env("LANGUAGE", "en").env("VSLANG", "1033").inside(self.folder());
+        let compiler = compiler.env("LANGUAGE", "en").env("VSLANG", "1033");
+        let sandbox = compiler.sandbox(Role::Compiler, &self.toolchain, &[]);
+        // ccache would want its cache under the user's home.
+        let compiler = compiler.env("CCACHE_DISABLE", "1").at_home_in(self.folder()).confined(sandbox);
         let run = compiler
             .run(b"", self.limits, &|| crate::interrupt::raised() || unwanted())
             .map_err(|error| tools::cannot_start(&compiler, &error))?;

@@ -1,29 +1,43 @@
 //! Keeping a bounded part of an output of any length.
 
+use super::OUTPUT_LIMIT;
+
 /// The bytes kept from each end. Compilers and Java explain themselves first, and Python last.
 const KEPT: usize = 32 * 1024;
-/// Longer runs of white space are cut, so that padding cannot push an answer out.
-const LONGEST_BLANK: usize = 200;
 const GAP: &[u8] = b"\n...\n";
 
-#[derive(Default)]
 pub struct Capture {
     kept: Vec<u8>,
+    /// An output of up to this many bytes is kept whole.
+    room: usize,
     has_gap: bool,
-    blanks: usize,
     total: u64,
 }
 
 impl Capture {
+    /// For standard output, all of which is the answer, and for standard error.
+    pub fn pair() -> [Self; 2] {
+        [OUTPUT_LIMIT as usize, 3 * KEPT].map(|room| Self {
+            kept: Vec::new(),
+            room,
+            has_gap: false,
+            total: 0,
+        })
+    }
+
     pub fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
-        let blanks = &mut self.blanks;
-        self.kept.extend(bytes.iter().filter(|byte| {
-            *blanks = if byte.is_ascii_whitespace() { *blanks + 1 } else { 0 };
-            *blanks <= LONGEST_BLANK
-        }));
-        if self.kept.len() > 3 * KEPT {
+        self.kept.extend_from_slice(bytes);
+        if self.kept.len() > self.room {
+            self.keep_only_ends();
+        }
+    }
+
+    pub fn keep_only_ends(&mut self) {
+        self.room = 3 * KEPT;
+        if self.kept.len() > self.room {
             self.kept.drain(KEPT..self.kept.len() - KEPT);
+            self.kept.shrink_to(2 * self.room);
             self.has_gap = true;
         }
     }
@@ -31,6 +45,11 @@ impl Capture {
     /// The bytes that were written, kept or not.
     pub fn total(&self) -> u64 {
         self.total
+    }
+
+    /// The last bytes that were written.
+    pub fn tail<const LENGTH: usize>(&self) -> Option<&[u8; LENGTH]> {
+        self.kept.last_chunk()
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
@@ -43,23 +62,24 @@ impl Capture {
 
 #[cfg(test)]
 mod tests {
-    use super::{Capture, KEPT};
+    use super::{Capture, KEPT, OUTPUT_LIMIT};
 
-    fn captured(parts: &[&[u8]]) -> Vec<u8> {
-        let mut capture = Capture::default();
-        parts.iter().flat_map(|part| part.chunks(5000)).for_each(|chunk| capture.push(chunk));
-        capture.into_bytes()
+    fn captured(output: &[u8]) -> [Vec<u8>; 2] {
+        Capture::pair().map(|mut capture| {
+            output.chunks(5000).for_each(|chunk| capture.push(chunk));
+            capture.into_bytes()
+        })
     }
 
     #[test]
-    fn a_flood_keeps_both_ends() {
-        let kept = captured(&[b"first", &vec![b'x'; 1 << 20], b"last"]);
-        assert!(kept.starts_with(b"first") && kept.ends_with(b"last") && kept.len() < 4 * KEPT);
-    }
-
-    #[test]
-    fn an_answer_survives_any_padding() {
-        let padding = vec![b' '; 1 << 20];
-        assert_eq!(captured(&[&padding, b"42", &padding]).trim_ascii(), b"42");
+    fn an_answer_is_whole_up_to_the_limit_and_a_flood_keeps_both_ends() {
+        let output = |padding| [b"first", &*vec![b' '; padding], b"last"].concat();
+        let longest = output(OUTPUT_LIMIT as usize - 9);
+        let [answer, errors] = captured(&longest);
+        assert!(answer == longest);
+        let [flood, _] = captured(&output(OUTPUT_LIMIT as usize));
+        for kept in [errors, flood] {
+            assert!(kept.starts_with(b"first") && kept.ends_with(b"last") && kept.len() < 4 * KEPT);
+        }
     }
 }

@@ -3,13 +3,15 @@
 //! No shell is involved. The input is a file, as on a contest's judge, so a
 //! program may read it whole, ask for its size, or ignore it. Both outputs are
 //! drained while `watch` holds the process and its descendants to the limits.
-//! This is no sandbox: the child has the user's rights.
+//! A child has the user's rights unless it is given a [`Sandbox`].
 
 // Process groups, Job Objects and usage figures have no safe interface.
 #![allow(unsafe_code)]
 
 mod capture;
 mod exit;
+mod host;
+pub mod sandbox;
 mod watch;
 
 #[cfg(unix)]
@@ -20,13 +22,18 @@ mod system;
 mod system;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
 use capture::Capture;
 pub use exit::Exit;
+pub use host::Host;
+use sandbox::{Role, Sandbox};
 pub use system::Nursery;
 use watch::Watch;
 
@@ -60,17 +67,52 @@ pub struct Peak {
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
-    /// A long output keeps only its beginning and its end.
+    /// Whole if the program exited. Otherwise a long one keeps only its beginning and its end.
     pub stdout: Vec<u8>,
+    /// A long one keeps only its beginning and its end.
     pub stderr: Vec<u8>,
     /// Time spent computing or asleep, but not waiting for a core.
     pub time: Duration,
+    /// The part of `time` that was spent computing, which no load on the machine excuses.
+    #[allow(dead_code)]
+    pub cpu: Duration,
     pub memory: Peak,
+    /// Whether a [`Host`] ran it. Then its time is only roughly known, and its memory not at all.
+    #[allow(dead_code)]
+    pub is_warm: bool,
+    /// The names of the files that it left in a folder of its own, in order.
+    pub files_left: Vec<String>,
 }
 
 impl Run {
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exited(Exit::Code(0))
+    }
+}
+
+/// What a program finds on its standard input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Feed {
+    #[default]
+    File,
+    /// Like typed input, it has no size and cannot be rewound.
+    #[allow(dead_code)]
+    Pipe,
+}
+
+impl Feed {
+    fn open(self, input: &[u8]) -> io::Result<File> {
+        if self == Self::Pipe {
+            let (reader, mut writer) = io::pipe()?;
+            let input = input.to_owned();
+            // It ends when all is written, or when the program is gone.
+            thread::Builder::new().spawn(move || writer.write_all(&input))?;
+            return Ok(system::pipe_as_file(reader));
+        }
+        let mut file = system::nameless_file()?;
+        file.write_all(input)?;
+        file.rewind()?;
+        Ok(file)
     }
 }
 
@@ -90,11 +132,20 @@ pub struct Program {
     args: Vec<OsString>,
     env: Vec<(&'static str, OsString)>,
     folder: Option<PathBuf>,
+    feed: Feed,
+    sandbox: Option<Arc<Sandbox>>,
 }
 
 impl Program {
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), args: Vec::new(), env: Vec::new(), folder: None }
+        Self {
+            path: path.into(),
+            args: Vec::new(),
+            env: Vec::new(),
+            folder: None,
+            feed: Feed::File,
+            sandbox: None,
+        }
     }
 
     pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
@@ -113,9 +164,34 @@ impl Program {
         self
     }
 
+    /// Sets the working directory, and sends temporary files there too, so that they go with it.
+    pub fn at_home_in(self, folder: &Path) -> Self {
+        ["TMPDIR", "TMP", "TEMP"]
+            .into_iter()
+            .fold(self, |program, name| program.env(name, folder))
+            .inside(folder)
+    }
+
+    pub fn fed_by(mut self, feed: Feed) -> Self {
+        self.feed = feed;
+        self
+    }
+
+    /// A sandbox for this program, or `None` if programs are not confined.
+    /// Beyond `readable`, it lets in the paths that the program's arguments name in full.
+    pub fn sandbox(&self, role: Role, toolchain: &[PathBuf], readable: &[&Path]) -> Option<Arc<Sandbox>> {
+        Sandbox::new(role, &self.command(), toolchain, readable).map(Arc::new)
+    }
+
+    /// In a sandbox it can write only in its working directory.
+    pub fn confined(mut self, sandbox: Option<Arc<Sandbox>>) -> Self {
+        self.sandbox = sandbox;
+        self
+    }
+
     /// Runs until the program exits, passes a limit, or `cancelled` says so.
     pub fn run(&self, input: &[u8], limits: Limits, cancelled: &dyn Fn() -> bool) -> io::Result<Run> {
-        let mut child = system::Child::spawn(&mut self.command(input)?, limits)?;
+        let mut child = self.spawn(self.feed.open(input)?, limits)?;
         let mut watch = Watch::start(limits);
         let stopped = loop {
             if child.wait(watch.until_next_look()) {
@@ -124,7 +200,7 @@ impl Program {
             if cancelled() {
                 break Some(Ending::Cancelled);
             }
-            if child.printed() > OUTPUT_LIMIT {
+            if child.outputs(|[stdout, _]| stdout.total()) > OUTPUT_LIMIT {
                 break Some(Ending::OverOutput);
             }
             if watch.until_next_look().is_zero()
@@ -133,28 +209,35 @@ impl Program {
                 break Some(ending);
             }
         };
-        let remains = child.finish()?;
+        let mut remains = child.finish()?;
+        if stopped.is_some() {
+            remains.stdout.keep_only_ends();
+        }
         let flooded = (remains.stdout.total() > OUTPUT_LIMIT).then_some(Ending::OverOutput);
+        let cpu = remains.cpu.max(watch.cpu());
         let (time, memory, over) = watch.close(remains.cpu, remains.memory);
         Ok(Run {
             ending: stopped.or(flooded).or(over).unwrap_or(Ending::Exited(remains.exit)),
             stdout: remains.stdout.into_bytes(),
             stderr: remains.stderr.into_bytes(),
             time,
+            cpu: cpu.min(time),
             memory,
+            is_warm: false,
+            files_left: Vec::new(),
         })
     }
 
-    fn command(&self, input: &[u8]) -> io::Result<Command> {
-        let mut stdin = system::nameless_file()?;
-        stdin.write_all(input)?;
-        stdin.rewind()?;
+    fn spawn(&self, stdin: File, limits: Limits) -> io::Result<system::Child> {
+        system::Child::spawn(self.command(), stdin, self.sandbox.as_deref(), limits)
+    }
+
+    fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.args).envs(self.env.iter().map(|(name, value)| (name, value)));
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        Ok(command)
+        command
     }
 }

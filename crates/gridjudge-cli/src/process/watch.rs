@@ -59,6 +59,11 @@ impl Watch {
         self.over().or(stuck.then_some(Ending::OverTime))
     }
 
+    /// The processor time at the last look. Unlike the system's last figure, it counts unreaped children.
+    pub fn cpu(&self) -> Duration {
+        self.cpu
+    }
+
     /// Given the system's last figures: the time, the memory, and the limit passed, if any.
     pub fn close(mut self, cpu: Duration, memory: Peak) -> (Duration, Peak, Option<Ending>) {
         self.passed += self.last_look.elapsed();

@@ -12,9 +12,11 @@ pub fn have(programs: &[&str]) -> bool {
         let flag = if program.starts_with("java") { "-version" } else { "--version" };
         Command::new(program).arg(flag).output().is_ok_and(|output| output.status.success())
     };
-    let Some(missing) = programs.iter().find(|program| !works(program)) else {
-        return true;
-    };
+    programs.iter().find(|program| !works(program)).is_none_or(|missing| skip(missing))
+}
+
+/// Always false: says that the test is skipped for want of `missing`, or fails it in CI.
+pub fn skip(missing: &str) -> bool {
     assert!(std::env::var_os("CI").is_none(), "{missing} is not installed, and CI must not skip a test");
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // The test harness hides what `eprintln!` prints, but not this.

@@ -6,6 +6,25 @@ use crate::desk::{Desk, assert_says, right_program, shark_with};
 
 const SHARK: [&str; 2] = ["shark", "main.c"];
 
+/// A desk with `./program`, which as a command may keep notes there from run to run.
+pub fn desk_with_command(main: &str) -> Desk {
+    let desk = Desk::with_main(main);
+    run(assert_cmd::Command::new("gcc").args(["-w", "main.c", "-o", "program"]).current_dir(desk.path("")));
+    desk
+}
+
+#[test]
+fn a_scratch_file_is_the_runs_own_for_any_number_of_jobs() {
+    if have(&["gcc"]) {
+        let main = r#"FILE *copy = fopen("in.txt", "a"); for (int c; (c = getchar()) != EOF;) fputc(c, copy);
+            fclose(copy); freopen("in.txt", "r", stdin); printf("%d\n", answer());"#;
+        let desk = Desk::with_main(main);
+        for jobs in ["1", "8"] {
+            desk.expect("accepted", &["shark", "main.c", "--jobs", jobs]);
+        }
+    }
+}
+
 #[test]
 fn a_program_may_fill_both_pipes_before_it_reads() {
     if have(&["gcc"]) {
@@ -183,11 +202,10 @@ fn cases_are_distinct_inputs_and_stress_ends() {
             rewind(stdin);
             FILE *log = fopen(getenv("LOG"), "a"); fprintf(log, "%llx\n", hash); fclose(log);
             printf("%d\n", answer());"#;
-        let desk = Desk::with_main(main);
+        let desk = desk_with_command(main);
         let judge = |log: &str, stress: &str| {
             let args = [
                 "shark",
-                "main.c",
                 "--json",
                 "--seed",
                 "18446744073709551615",
@@ -195,6 +213,8 @@ fn cases_are_distinct_inputs_and_stress_ends() {
                 "1",
                 "--stress",
                 stress,
+                "--",
+                "./program",
             ];
             let report = run(desk.command(&args).env("LOG", desk.path(log))).json();
             let inputs: std::collections::HashSet<_> = desk.read(log).lines().map(str::to_owned).collect();
@@ -214,8 +234,8 @@ fn a_shrunk_input_is_valid_and_fails_in_the_same_way() {
         // Once it has crashed, every smaller board fails too, but differently.
         let main = r#"int time = answer(); if (n >= 7) { fopen("crashed", "w"); abort(); }
             printf("%d\n", fopen("crashed", "r") ? -1 : time);"#;
-        let desk = Desk::with_main(main);
-        let report = desk.expect("runtime-error", &["shark", "main.c", "--jobs", "1"]);
+        let desk = desk_with_command(main);
+        let report = desk.expect("runtime-error", &["shark", "--jobs", "1", "--", "./program"]);
         let input = report["counterexample"]["input"].as_str().unwrap();
         assert!(input.starts_with("7\n"), "{input}");
         let solved = run(gridjudge(&["solve", "shark", "--strict"]).write_stdin(input));

@@ -3,16 +3,17 @@
 use std::fs;
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::common::compilers::have;
 use crate::common::{BINARY, run};
 use crate::desk::{Desk, assert_says};
+use crate::pitfalls::desk_with_command;
 
-/// C that adds the process's id to the file that `LOG` names.
-const LOG_ID: &str =
-    r#"{ FILE *log = fopen(getenv("LOG"), "a"); fprintf(log, "%d\n", getpid()); fclose(log); }"#;
+/// C that adds the process's id to `log` in its working folder.
+const LOG_ID: &str = r#"{ FILE *log = fopen("log", "a"); fprintf(log, "%d\n", getpid()); fclose(log); }"#;
 
 fn signal(name: &str, id: &str) -> bool {
     Command::new("sh")
@@ -37,11 +38,8 @@ fn assert_all_gone(log: &str) {
 #[test]
 fn a_sleeping_program_is_ended_with_its_children() {
     if have(&["gcc"]) {
-        let desk = Desk::with_main(&format!("fork(); {LOG_ID} close(1); close(2); sleep(600);"));
-        let ran = run(desk
-            .command(&["shark", "main.c", "--time-limit", "0.1", "--json"])
-            .env("LOG", desk.path("log")));
-        assert_eq!(ran.json()["verdict"], "time-limit");
+        let desk = desk_with_command(&format!("fork(); {LOG_ID} close(1); close(2); sleep(600);"));
+        desk.expect("time-limit", &["shark", "--time-limit", "0.1", "--", "./program"]);
         assert_all_gone(&desk.read("log"));
     }
 }
@@ -56,9 +54,8 @@ fn a_grandchild_that_holds_the_pipes_delays_nothing_and_is_killed() {
             if (!fork()) {{ {escape} {LOG_ID} write(ready[1], "", 1); sleep(600); return 0; }}
             read(ready[0], &byte, 1); printf("%d\n", time);"#
         );
-        let desk = Desk::with_main(&main);
-        let ran = run(desk.command(&["shark", "main.c", "--json"]).env("LOG", desk.path("log")));
-        assert_eq!(ran.json()["verdict"], "accepted");
+        let desk = desk_with_command(&main);
+        desk.expect("accepted", &["shark", "--", "./program"]);
         assert_all_gone(&desk.read("log"));
     }
 }
@@ -72,27 +69,35 @@ fn a_child_of_the_program_is_held_to_the_memory_limit() {
     }
 }
 
-/// Starts judging `main.c`, and sends `name` once the program has written to its log.
-fn interrupt(desk: &Desk, name: &str) -> serde_json::Value {
+/// The first `log` with something in it, at any depth.
+fn find_log(folder: &Path) -> Option<String> {
+    let here = fs::read_to_string(folder.join("log")).ok().filter(|log| !log.is_empty());
+    here.or_else(|| fs::read_dir(folder).ok()?.flatten().find_map(|entry| find_log(&entry.path())))
+}
+
+/// Starts judging `program`, and sends `name` once it has written to its log.
+fn interrupt(desk: &Desk, name: &str, program: &[&str]) -> serde_json::Value {
     let mut judge = Command::new(BINARY)
-        .args(["judge", "shark", "main.c", "--json", "--time-limit", "600", "--jobs", "1"])
+        .args(["judge", "shark", "--json", "--time-limit", "600", "--jobs", "1"])
+        .args(program)
         .current_dir(desk.path(""))
-        .envs([("LOG", desk.path("log").as_path()), ("TMPDIR", desk.temporary.path())])
+        .env("TMPDIR", desk.temporary.path())
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
     let start = Instant::now();
-    while fs::read(desk.path("log")).unwrap_or_default().is_empty()
-        && start.elapsed() < Duration::from_mins(1)
-    {
-        std::thread::sleep(Duration::from_millis(5));
-    }
+    let log = loop {
+        match find_log(&desk.path("")).or_else(|| find_log(desk.temporary.path())) {
+            None if start.elapsed() < Duration::from_mins(1) => std::thread::sleep(Duration::from_millis(5)),
+            log => break log.unwrap_or_default(),
+        }
+    };
     assert!(signal(name, &judge.id().to_string()));
     let mut report = String::new();
     judge.stdout.take().unwrap().read_to_string(&mut report).unwrap();
     assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert_all_gone(&desk.read("log"));
+    assert_all_gone(&log);
     desk.assert_tidy();
     serde_json::from_str(&report).unwrap()
 }
@@ -104,18 +109,21 @@ fn ctrl_c_reports_the_best_counterexample_so_far() {
         let main = format!(
             r#"if (!access("failed", F_OK)) {{ {LOG_ID} sleep(600); }} fopen("failed", "w"); puts("-1");"#
         );
-        let desk = Desk::with_main(&main);
-        let report = interrupt(&desk, "INT");
+        let desk = desk_with_command(&main);
+        let report = interrupt(&desk, "INT", &["--", "./program"]);
         assert_eq!((&report["verdict"], &report["interrupted"]), (&"wrong-answer".into(), &true.into()));
         assert_eq!(report["counterexample"]["input"], desk.read("gridjudge-cases/shark-1.txt"));
     }
 }
 
 #[test]
-fn an_interrupted_run_is_not_called_accepted() {
+fn an_ending_signal_leaves_no_program_no_folder_and_no_verdict() {
     if have(&["gcc"]) {
-        let report = interrupt(&Desk::with_main(&format!("{LOG_ID} sleep(600);")), "TERM");
-        assert!(report["verdict"].is_null() && report["counterexample"].is_null(), "{report}");
+        let desk = Desk::with_main(&format!("{LOG_ID} sleep(600);"));
+        for name in ["TERM", "QUIT", "HUP", "USR1", "ALRM"] {
+            let report = interrupt(&desk, name, &["main.c"]);
+            assert!(report["verdict"].is_null() && report["counterexample"].is_null(), "{report}");
+        }
     }
 }
 

@@ -88,8 +88,7 @@ fn the_verdict_stands_when_nothing_is_saved() {
 #[test]
 fn output_that_varies_is_noticed() {
     if have(&["gcc"]) {
-        let main =
-            r#"FILE *log = fopen("log", "a"); fputc('x', log); fflush(log); printf("-%ld\n", ftell(log));"#;
+        let main = r#"printf("-%d\n", getpid());"#;
         assert_says(
             &Desk::with_main(main).judge(&["shark", "main.c"]).stdout,
             &["Another run", "varies between runs"],

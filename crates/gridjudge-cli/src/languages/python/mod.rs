@@ -23,7 +23,8 @@ pub fn probe(path: &Path) -> Option<Tool> {
 
 pub fn build(workshop: &mut Workshop, job: &Job) -> Result<Product, BuildError> {
     workshop.write_source(SOURCE, for_python(job.source))?;
-    let mut interpreter = tidy(Program::new(&job.tool.path)).args(job.flags);
+    // Output is buffered as on the online judge, whatever the user's editor has asked for.
+    let mut interpreter = tidy(Program::new(&job.tool.path)).env("PYTHONUNBUFFERED", "").args(job.flags);
     workshop.cached(job.key(), || workshop.compile(interpreter.clone().args(["-c", CHECK, SOURCE])))?;
     if !cfg!(target_os = "linux") && job.source.text.contains("/dev/stdin") {
         workshop.write("stand-in/sitecustomize.py", include_str!("sitecustomize.py"))?;

@@ -1,14 +1,13 @@
 //! A child in a process group of its own, watched from one thread with `poll`.
 //!
-//! Nothing here runs between fork and exec, so the standard library starts the
-//! child with `posix_spawn`, whose cost does not grow with the judge's size.
+//! The judge is never forked, so the cost of a start does not grow with its size.
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod kernel;
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, PipeReader, Read};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -18,6 +17,7 @@ use std::{mem, ptr, thread};
 pub use kernel::nameless_file;
 use libc::pid_t;
 
+use super::sandbox::Sandbox;
 use super::watch::Sample;
 use super::{Capture, Limits, Remains};
 
@@ -64,25 +64,8 @@ impl Drop for Nursery {
     }
 }
 
-struct Output {
-    /// `None` once it has ended.
-    pipe: Option<File>,
-    capture: Capture,
-}
-
-impl Output {
-    fn new(pipe: Option<impl Into<OwnedFd>>) -> Self {
-        Self { pipe: pipe.map(|pipe| File::from(pipe.into())), capture: Capture::default() }
-    }
-
-    fn read(&mut self) {
-        let mut buffer = [0; 16 * 1024];
-        match self.pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
-            Some(Ok(length @ 1..)) => self.capture.push(&buffer[..length]),
-            Some(Err(error)) if error.kind() == ErrorKind::Interrupted => {}
-            _ => self.pipe = None,
-        }
-    }
+pub fn pipe_as_file(pipe: PipeReader) -> File {
+    OwnedFd::from(pipe).into()
 }
 
 pub struct Child {
@@ -90,22 +73,38 @@ pub struct Child {
     /// Becomes readable when the child exits, if the system has such a thing.
     exit_notice: Option<OwnedFd>,
     exited: bool,
-    outputs: [Output; 2],
+    /// Each is `None` once it has ended.
+    pipes: [Option<PipeReader>; 2],
+    outputs: [Capture; 2],
 }
 
 impl Child {
-    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
-        let mut child = command.process_group(0).spawn()?;
-        let pid = child.id() as pid_t;
+    pub fn spawn(
+        mut command: Command,
+        stdin: File,
+        sandbox: Option<&Sandbox>,
+        limits: Limits,
+    ) -> io::Result<Self> {
+        let ((stdout, its_stdout), (stderr, its_stderr)) = (io::pipe()?, io::pipe()?);
+        let id = match sandbox {
+            Some(sandbox) => sandbox.spawn(&command, [stdin.into(), its_stdout.into(), its_stderr.into()])?,
+            None => command.stdin(stdin).stdout(its_stdout).stderr(its_stderr).process_group(0).spawn()?.id(),
+        };
+        let pid = id as pid_t;
         kernel::cap_cpu(pid, limits.time);
-        let outputs = [Output::new(child.stdout.take()), Output::new(child.stderr.take())];
-        Ok(Self { pid, exit_notice: kernel::exit_notice(pid), exited: false, outputs })
+        Ok(Self {
+            pid,
+            exit_notice: kernel::exit_notice(pid),
+            exited: false,
+            pipes: [Some(stdout), Some(stderr)],
+            outputs: Capture::pair(),
+        })
     }
 
     /// Takes in output for at most `timeout`, and says whether the child has exited.
     /// The end of the pipes does not tell: it may close them early, or leave them to a grandchild.
     pub fn wait(&mut self, timeout: Duration) -> bool {
-        if self.exit_notice.is_some() || self.outputs.iter().any(|output| output.pipe.is_some()) {
+        if self.exit_notice.is_some() || self.pipes.iter().any(Option::is_some) {
             self.poll(timeout);
         } else {
             thread::sleep(SHORT_NAP);
@@ -116,8 +115,13 @@ impl Child {
         self.exited
     }
 
-    pub fn printed(&self) -> u64 {
-        self.outputs[0].capture.total()
+    /// As [`Self::wait`], which here always returns as soon as there is output.
+    pub fn listen(&mut self, timeout: Duration) -> bool {
+        self.wait(timeout)
+    }
+
+    pub fn outputs<T>(&mut self, visit: impl FnOnce(&mut [Capture; 2]) -> T) -> T {
+        visit(&mut self.outputs)
     }
 
     pub fn sample(&mut self) -> Sample {
@@ -151,7 +155,7 @@ impl Child {
             }
         }
         let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        let [stdout, stderr] = self.outputs.map(|output| output.capture);
+        let [stdout, stderr] = self.outputs;
         Ok(Remains {
             exit: ExitStatus::from_raw(status).into(),
             cpu: time(usage.ru_utime) + time(usage.ru_stime),
@@ -163,19 +167,29 @@ impl Child {
 
     /// Reads once from each pipe that is ready, and says whether anything was.
     fn poll(&mut self, timeout: Duration) -> bool {
-        let [stdout, stderr] =
-            self.outputs.each_ref().map(|output| output.pipe.as_ref().map(File::as_raw_fd));
+        let [stdout, stderr] = self.pipes.each_ref().map(|pipe| pipe.as_ref().map(PipeReader::as_raw_fd));
         let mut watched = [stdout, stderr, self.exit_notice.as_ref().map(OwnedFd::as_raw_fd)]
             .map(|fd| libc::pollfd { fd: fd.unwrap_or(-1), events: libc::POLLIN, revents: 0 });
         // SAFETY: the array has three entries, and `poll` skips the negative ones.
         let ready = unsafe { libc::poll(watched.as_mut_ptr(), 3, timeout.as_micros().div_ceil(1000) as i32) };
-        for (output, polled) in self.outputs.iter_mut().zip(watched) {
-            if polled.revents != 0 {
-                output.read();
+        for ((pipe, output), polled) in self.pipes.iter_mut().zip(&mut self.outputs).zip(watched) {
+            if polled.revents & libc::POLLIN != 0 {
+                read(pipe, output);
+            } else if polled.revents != 0 {
+                *pipe = None;
             }
         }
         self.exited |= watched[2].revents != 0;
         ready != 0
+    }
+}
+
+fn read(pipe: &mut Option<PipeReader>, output: &mut Capture) {
+    let mut buffer = [0; 16 * 1024];
+    match pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
+        Some(Ok(length @ 1..)) => output.push(&buffer[..length]),
+        Some(Err(error)) if error.kind() == ErrorKind::Interrupted => {}
+        _ => *pipe = None,
     }
 }
 

@@ -3,12 +3,12 @@
 mod job;
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::os::windows::io::AsRawHandle;
+use std::io::{self, PipeReader, Read};
+use std::mem;
+use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::Command;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -21,6 +21,7 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject,
 };
 
+use super::sandbox::Sandbox;
 use super::watch::Sample;
 use super::{Capture, Limits, Peak, Remains};
 
@@ -54,50 +55,76 @@ pub fn nameless_file() -> io::Result<File> {
     tempfile::tempfile()
 }
 
-struct Output {
-    total: Arc<AtomicU64>,
-    reader: JoinHandle<Capture>,
+pub fn pipe_as_file(pipe: PipeReader) -> File {
+    OwnedHandle::from(pipe).into()
 }
 
-impl Output {
-    fn drain(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
+/// What the draining threads have read.
+struct Inbox {
+    mail: Mutex<Mail>,
+    arrival: Condvar,
+}
+
+struct Mail {
+    outputs: [Capture; 2],
+    is_new: bool,
+}
+
+impl Inbox {
+    fn open(&self) -> MutexGuard<'_, Mail> {
+        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn drain(
+        self: &Arc<Self>,
+        index: usize,
+        pipe: Option<impl Read + Send + 'static>,
+    ) -> io::Result<JoinHandle<()>> {
         let mut pipe = pipe.expect("the output is piped");
-        let total = Arc::new(AtomicU64::new(0));
-        let shared = Arc::clone(&total);
-        let reader = thread::Builder::new().spawn(move || {
-            let mut capture = Capture::default();
+        let inbox = Arc::clone(self);
+        thread::Builder::new().spawn(move || {
             let mut buffer = [0; 16 * 1024];
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                capture.push(&buffer[..length]);
-                shared.store(capture.total(), Relaxed);
+                let mut mail = inbox.open();
+                mail.outputs[index].push(&buffer[..length]);
+                mail.is_new = true;
+                inbox.arrival.notify_one();
             }
-            capture
-        })?;
-        Ok(Self { total, reader })
+        })
     }
 }
 
 pub struct Child {
     process: std::process::Child,
     job: Job,
-    outputs: [Output; 2],
+    inbox: Arc<Inbox>,
+    readers: [JoinHandle<()>; 2],
     /// The time used, and when that last changed.
     progress: (Duration, Instant),
 }
 
 impl Child {
-    pub fn spawn(command: &mut Command, _limits: Limits) -> io::Result<Self> {
+    /// There is never a sandbox here.
+    pub fn spawn(
+        mut command: Command,
+        stdin: File,
+        _sandbox: Option<&Sandbox>,
+        _limits: Limits,
+    ) -> io::Result<Self> {
         let job = Job::new()?;
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         // Suspended, so that it starts nothing outside the job; in a new group, so that Ctrl-C is ours.
         let mut process = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         if let Err(error) = job.take_in(&process) {
             let _ = process.kill();
             return Err(error);
         }
-        let outputs = [Output::drain(process.stdout.take())?, Output::drain(process.stderr.take())?];
+        let mail = Mutex::new(Mail { outputs: Capture::pair(), is_new: false });
+        let inbox = Arc::new(Inbox { mail, arrival: Condvar::new() });
+        let readers = [inbox.drain(0, process.stdout.take())?, inbox.drain(1, process.stderr.take())?];
         // SAFETY: the handle is open.
         match unsafe { NtResumeProcess(process.as_raw_handle()) } {
-            0.. => Ok(Self { process, job, outputs, progress: (Duration::ZERO, Instant::now()) }),
+            0.. => Ok(Self { process, job, inbox, readers, progress: (Duration::ZERO, Instant::now()) }),
             status => Err(io::Error::other(format!("NtResumeProcess: {status:#X}"))),
         }
     }
@@ -109,8 +136,15 @@ impl Child {
         unsafe { WaitForSingleObject(self.process.as_raw_handle(), millis) != WAIT_TIMEOUT }
     }
 
-    pub fn printed(&self) -> u64 {
-        self.outputs[0].total.load(Relaxed)
+    /// As [`Self::wait`], but returns as soon as there is output, and may notice an exit late.
+    pub fn listen(&mut self, timeout: Duration) -> bool {
+        let waited = self.inbox.arrival.wait_timeout_while(self.inbox.open(), timeout, |mail| !mail.is_new);
+        let has_news = waited.is_ok_and(|(mut mail, _)| mem::take(&mut mail.is_new));
+        !has_news && self.wait(Duration::ZERO)
+    }
+
+    pub fn outputs<T>(&mut self, visit: impl FnOnce(&mut [Capture; 2]) -> T) -> T {
+        visit(&mut self.inbox.open().outputs)
     }
 
     pub fn sample(&mut self) -> Sample {
@@ -125,7 +159,10 @@ impl Child {
     pub fn finish(mut self) -> io::Result<Remains> {
         self.job.kill();
         let exit = self.process.wait()?.into();
-        let [stdout, stderr] = self.outputs.map(|output| output.reader.join().unwrap_or_default());
+        for reader in self.readers {
+            let _ = reader.join();
+        }
+        let [stdout, stderr] = mem::replace(&mut self.inbox.open().outputs, Capture::pair());
         let peak = job::peak_memory(&self.process);
         Ok(Remains {
             exit,

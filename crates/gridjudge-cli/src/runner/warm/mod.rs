@@ -1,0 +1,143 @@
+//! Warm runs: a runtime starts once for each slot, and runs the program for case after case.
+//!
+//! The hosts beside this file do that in their own languages; [`Host`] has the protocol. Each
+//! gets its input as a file that is rewritten for every case. A host that is in any doubt exits,
+//! and the case is run fresh.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::slot::Slot;
+use crate::languages::{self, Artifact, Language, Launch, Recipe, Source};
+use crate::process::sandbox::Role;
+use crate::process::{Host, Limits, Program, Run};
+
+/// A longer run gains little from a warm start, and only a fresh one can be held to the limit.
+const LONGEST: Duration = Duration::from_secs(1);
+/// Warm runs go on while the hosts lost are at most these few, and one more for each so many runs.
+const FREE_LOSSES: u32 = 2;
+const RUNS_PER_LOSS: u32 = 20;
+
+/// Classes are thrown away after each case, so checking them is wasted, and a small young
+/// generation stays in the processor's cache.
+const JVM_TUNING: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:NewSize=4m",
+];
+
+/// The host for a language of the Java machine, which is built as any other Java program is.
+pub fn build_jvm_host(recipe: &Recipe) -> Option<Artifact> {
+    // Kotlin may run on an older Java than that of the `javac` which is found.
+    let portable = ["-source", "8", "-target", "8"].map(str::to_owned);
+    let recipe = match recipe.language {
+        Language::Java => Recipe { flags: &[], ..*recipe },
+        Language::Kotlin => Recipe { language: Language::Java, compiler: None, flags: &portable, ..*recipe },
+        _ => return None,
+    };
+    languages::build(&Source::new("Host.java", include_bytes!("Host.java").into()), &recipe).ok()
+}
+
+/// How to start a program's hosts, and how they have done.
+pub struct Warmth {
+    /// It lacks only its last argument, the input's path.
+    host: Program,
+    /// Keeps the host's classes on the disk.
+    _jvm_host: Option<Artifact>,
+    runs: AtomicU32,
+    losses: AtomicU32,
+    is_given_up: AtomicBool,
+}
+
+/// A host that is running.
+pub struct Tenant {
+    host: Host,
+    input: File,
+}
+
+impl Warmth {
+    /// `None` if the program's language has no host.
+    pub fn prepare(artifact: &Artifact, jvm_host: Option<Artifact>) -> Option<Self> {
+        let folder = artifact.folder()?;
+        let write =
+            |name: &str, text: &str| fs::write(folder.join(name), text).ok().map(|()| folder.join(name));
+        let host = match artifact.launch.clone() {
+            Launch::Direct(_) => return None,
+            Launch::Python { interpreter, script } => {
+                write("gridjudge_tame.py", include_str!("gridjudge_tame.py"))?;
+                interpreter.args([write("gridjudge_host.py", include_str!("gridjudge_host.py"))?, script])
+            }
+            Launch::Node { node, script, .. } => {
+                node.args([write("gridjudge_host.cjs", include_str!("host.cjs"))?, script])
+            }
+            Launch::Jvm { machine, class_path, main_class } => {
+                let Launch::Jvm { class_path: own_path, main_class: own_class, .. } =
+                    &jvm_host.as_ref()?.launch
+                else {
+                    return None;
+                };
+                let machine = machine.args(JVM_TUNING).args(["-cp"]).args([own_path]).args([own_class]);
+                machine.args([class_path]).args([main_class])
+            }
+        };
+        let sandbox = host.sandbox(Role::Program, artifact.toolchain(), &[folder]);
+        Some(Self {
+            host: host.confined(sandbox),
+            _jvm_host: jvm_host,
+            runs: AtomicU32::new(0),
+            losses: AtomicU32::new(0),
+            is_given_up: AtomicBool::new(false),
+        })
+    }
+
+    /// `None` if the case must be run fresh.
+    pub fn run(
+        &self,
+        slot: &mut Slot<Tenant>,
+        input: &str,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Run> {
+        let tenant = slot.tenant.take();
+        if self.is_given_up.load(Relaxed) {
+            return None;
+        }
+        let Some(mut tenant) = tenant.or_else(|| self.start(slot.folder(), limits, cancelled)) else {
+            self.is_given_up.fetch_or(!cancelled(), Relaxed);
+            slot.clear();
+            return None;
+        };
+        let limits = Limits { time: limits.time.min(LONGEST), ..limits };
+        let Some(run) = tenant.set_input(input).ok().and_then(|()| tenant.host.run(limits, cancelled)) else {
+            drop(tenant);
+            slot.clear();
+            let losses = self.losses.fetch_add(1, Relaxed) + 1;
+            self.is_given_up
+                .fetch_or(losses > FREE_LOSSES + self.runs.load(Relaxed) / RUNS_PER_LOSS, Relaxed);
+            return None;
+        };
+        self.runs.fetch_add(1, Relaxed);
+        slot.tenant = Some(tenant);
+        Some(Run { files_left: slot.clear(), ..run })
+    }
+
+    fn start(&self, folder: &Path, limits: Limits, cancelled: &dyn Fn() -> bool) -> Option<Tenant> {
+        let path = folder.with_extension("input");
+        let input = File::create(&path).ok()?;
+        let program = self.host.clone().args([path]).at_home_in(folder);
+        Some(Tenant { host: Host::start(&program, limits.memory, cancelled)?, input })
+    }
+}
+
+impl Tenant {
+    /// It is cut to length last, since some file systems write an emptied file straight to the disk.
+    fn set_input(&mut self, input: &str) -> io::Result<()> {
+        self.input.rewind()?;
+        self.input.write_all(input.as_bytes())?;
+        self.input.set_len(input.len() as u64)
+    }
+}
