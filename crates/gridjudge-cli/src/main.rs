@@ -38,6 +38,7 @@ fn main() -> ExitCode {
     interrupt::install();
     let words: Vec<_> = env::args_os().collect();
     let command = Command::solve_alone(&words).map_or_else(|| usage::parse(&words), |solve| Ok(Some(solve)));
+    let command = command.inspect_err(|failure| Command::refuse_usage(&words, failure));
     let finished = command.and_then(|command| command.map_or(Ok(failure::Status::Done), Command::run));
     finished.unwrap_or_else(|failure| complaint::print(&failure)).into()
 }

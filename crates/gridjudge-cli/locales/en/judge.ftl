@@ -19,6 +19,17 @@ help-judge-memory-limit = The limit on resident memory, or on Java's heap [defau
 help-judge-language = c, cpp, python, pypy, java, javascript, rust, kotlin, go, csharp, swift or ruby [default: by the file's extension]
 help-judge-compiler = The compiler or interpreter to use
 help-judge-flags = More flags for it, in one argument; they overrule the default ones
+help-judge-tests = Your own inputs to run first: a file or a folder, under any names. An .out or .ans file beside one is checked too
+help-judge-label-slowest-input = Its input
+judge-label-given = Your inputs
+judge-label-caution = Caution
+judge-label-note = Note
+judge-label-warning = The compiler warns
+judge-label-line = Line { $number }
+judge-label-checker = Checker
+judge-label-compiler = Compiler
+judge-label-first-difference = First difference, in line { $line }
+judge-slowest = A new file to write the slowest input to, if the program is accepted
 help-judge-save-dir = Where failing inputs are saved, and tried first next time [default: gridjudge-cases]
 help-judge-no-save = Save no failing input, and try no saved one
 judge-bad-flags = a quotation mark is not closed
@@ -38,7 +49,6 @@ judge-progress-naming = comparing with known mistakes
 
 ## The report
 
-
 judge-label-time = Slowest run
 judge-label-memory = Peak memory
 judge-label-expected = Expected
@@ -49,18 +59,26 @@ judge-label-hint = Hint
 judge-label-saved = Saved
 judge-label-watch = Watch it
 judge-label-reproduce = Reproduce
+judge-label-slowest-input = Its input
+judge-label-given = Your inputs
+judge-label-caution = Caution
+judge-label-note = Note
+judge-label-warning = The compiler warns
+judge-label-line = Line { $number }
+judge-label-checker = Checker
+judge-label-compiler = Compiler
+judge-label-first-difference = First difference, in line { $line }
 judge-slowest = { $seconds } s of { $limit } s
 judge-allowance = { $slowest } (the contest's { $contest } s, extended for { $language })
 judge-peak = at most { $mib } MiB of { $limit } MiB
 judge-tested = Right on { $cases } different inputs, including { $designed } designed and { $random } random ones (seed { $seed }). That is evidence, not proof: a contest has its own tests and its own machine. `--stress 60` looks for longer.
 judge-interrupted-clean = Interrupted, with no verdict: no failure in { $cases } inputs so far (seed { $seed }).
 judge-interrupted-found = Interrupted: this is the smallest failing input so far.
-judge-over-time = The program did not finish within { $seconds } s, even when run alone.
+judge-over-time = The program did not finish within { $seconds } s.
 judge-over-memory = The program used more than { $mib } MiB.
 judge-over-output = The program printed more than { $mib } MiB.
 judge-input = Input
 judge-input-shrunk = Input (shrunk from { $from } cells to { $to })
-judge-input-saved = Input (saved earlier, and it still fails)
 judge-input-long = It has { $lines } lines: see { $path }
 judge-nothing = (nothing)
 judge-right-play = The right play
@@ -68,9 +86,42 @@ judge-mistake = Likely mistake: { $title } ({ $id })
 judge-no-mistake = No known mistake fits this program's outputs. Trace it on the input above, and compare each step with the right play.
 judge-varies = The result varies between runs on the same input. Look for a variable that is never set, an index outside an array, randomness, or reliance on the order of a set.
 judge-saved = the failing input is saved as { $path }
-judge-not-saved = could not save the failing input in { $path }: { $reason }. --save-dir chooses another folder
+judge-not-saved = Could not save the failing input in { $path }: { $reason }. --save-dir chooses another folder.
 judge-tried-first = { $path } (tried first next time)
 judge-then-paste = (then paste the input)
+judge-slowest-input = { $name }, { $cells } cells (--slowest FILE saves it)
+judge-origin-unknown = one of the inputs
+judge-origin-given = your { $name }
+judge-origin-suite = designed input { $name }
+judge-origin-stress = a random input of the family { $name }
+judge-input-given = Input (from { $path })
+judge-input-given-shrunk = Input (from { $path }, shrunk from { $from } cells to { $to })
+judge-input-unsaved = It has { $lines } lines, too many to show. It is saved unless you pass --no-save, and --json always has it.
+judge-output-ended = (the output has ended)
+judge-right-play-of-case = The right play of case { $case }
+judge-loose-line = The values are right, but line { $line } of the output is blank or starts with white space, which the online judge rejects. Below, · is a space, → a tab and ↵ the end of a line.
+judge-by-luck = A program with undefined behaviour passes or fails by luck: it may print the right answer here, and a wrong one or none with another compiler or on another machine.
+judge-time-varies = The time varies: on this same input one run ended in time and another did not. Look for a loop that depends on a variable that is never set, on randomness, on the clock or on another thread.
+judge-also-over-limit = It also ran out of time or memory on another input. Mend this first.
+judge-doubt = { $doubt } Your program fails on such an input, which does not count against it: { $input }
+judge-doubt-large = { $doubt } Your program fails on such an input, of { $cells } cells, which does not count against it.
+judge-left-out = Designed inputs left out, because the program is too slow to try them all in the usual time: { $count }.
+judge-unanswered = Inputs left out because the reference gave no answer for them: { $count }.
+
+## The user's own inputs
+
+judge-not-run = { $path } was not run: { $reason }
+judge-more-not-run = Nor were these: { $names }
+judge-names-and-more = { $names } and { $count } more
+judge-unreadable = it cannot be read ({ $reason })
+judge-not-a-file = it is not a plain file
+judge-too-large = it is larger than { $mib } MiB, which no valid input is
+judge-no-tests = { $path } holds no valid input for { $puzzle }
+judge-too-many-tests = { $path } holds more than { $most } files; name the folder of the tests themselves
+judge-saved-older = Only the { $most } newest saved inputs were run, and not these: { $names }. `--tests { $folder }` runs them all.
+judge-saved-misnamed = These in { $folder } were not run, because they are not named like { $puzzle }-1.txt: { $names }. `--tests { $folder }` runs inputs under any names.
+judge-answer-differs = { $path } does not match the right answer: it has `{ $theirs }`, and the answer is `{ $ours }`. The program was held to the right answer.
+judge-answer-unread = { $path } was not checked: { $reason }
 
 ## How a program ended
 

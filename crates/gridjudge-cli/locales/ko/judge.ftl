@@ -19,6 +19,17 @@ help-judge-memory-limit = 실제로 쓰는 메모리(Java는 힙)의 제한 [기
 help-judge-language = c, cpp, python, pypy, java, javascript, rust, kotlin, go, csharp, swift, ruby 중 하나 [기본값: 확장자로 판단]
 help-judge-compiler = 사용할 컴파일러나 인터프리터
 help-judge-flags = 컴파일러나 인터프리터에 더 줄 옵션. 인자 하나로 묶어 쓰며, 기본 옵션보다 우선합니다
+help-judge-tests = 가장 먼저 돌릴 내 입력. 파일이나 폴더이며 이름은 자유입니다. 옆에 .out이나 .ans 파일이 있으면 그것도 확인합니다
+help-judge-label-slowest-input = 그때의 입력
+judge-label-given = 내 입력
+judge-label-caution = 주의
+judge-label-note = 참고
+judge-label-warning = 컴파일러 경고
+judge-label-line = { $number }번째 줄
+judge-label-checker = 검사 도구
+judge-label-compiler = 컴파일러
+judge-label-first-difference = 처음 달라지는 곳: { $line }번째 줄
+judge-slowest = 통과했을 때, 가장 오래 걸린 입력을 저장할 파일
 help-judge-save-dir = 반례를 저장할 폴더. 다음 채점 때 가장 먼저 돌립니다 [기본값: gridjudge-cases]
 help-judge-no-save = 반례를 저장하지 않고, 저장된 반례도 돌리지 않습니다
 judge-bad-flags = 따옴표가 닫히지 않았습니다
@@ -38,7 +49,6 @@ judge-progress-naming = 자주 하는 실수와 비교하는 중
 
 ## The report
 
-
 judge-label-time = 최대 시간
 judge-label-memory = 최대 메모리
 judge-label-expected = 정답
@@ -49,18 +59,26 @@ judge-label-hint = 도움말
 judge-label-saved = 반례 저장
 judge-label-watch = 풀이 보기
 judge-label-reproduce = 다시 채점
+judge-label-slowest-input = 그때의 입력
+judge-label-given = 내 입력
+judge-label-caution = 주의
+judge-label-note = 참고
+judge-label-warning = 컴파일러 경고
+judge-label-line = { $number }번째 줄
+judge-label-checker = 검사 도구
+judge-label-compiler = 컴파일러
+judge-label-first-difference = 처음 달라지는 곳: { $line }번째 줄
 judge-slowest = { $seconds }초 / 제한 { $limit }초
 judge-allowance = { $slowest } (대회 제한 { $contest }초에 { $language } 추가 시간 적용)
 judge-peak = { $mib } MiB 이하 / 제한 { $limit } MiB
 judge-tested = 서로 다른 입력 { $cases }개를 모두 맞혔습니다(설계한 입력 { $designed }개, 무작위 입력 { $random }개 포함, 시드 { $seed }). 실제 채점은 데이터와 컴퓨터가 다르므로 통과를 보장하지는 않습니다. `--stress 60`을 붙이면 더 오래 찾아봅니다.
 judge-interrupted-clean = 판정 전에 중단했습니다. 지금까지 돌린 입력 { $cases }개에서는 반례가 없었습니다(시드 { $seed }).
 judge-interrupted-found = 중단했습니다. 아래는 지금까지 찾은 가장 작은 반례입니다.
-judge-over-time = 단독으로 실행해도 { $seconds }초 안에 끝나지 않았습니다.
+judge-over-time = { $seconds }초 안에 끝나지 않았습니다.
 judge-over-memory = 메모리를 { $mib } MiB 넘게 썼습니다.
 judge-over-output = 출력이 { $mib } MiB를 넘었습니다.
 judge-input = 반례
 judge-input-shrunk = 반례 ({ $from }칸에서 { $to }칸으로 줄임)
-judge-input-saved = 반례 (전에 저장한 입력이며, 아직 통과하지 못합니다)
 judge-input-long = { $lines }줄이라 여기에는 싣지 않습니다. { $path } 파일을 보세요.
 judge-nothing = (없음)
 judge-right-play = 올바른 풀이 과정
@@ -68,9 +86,42 @@ judge-mistake = 의심되는 실수: { $title } ({ $id })
 judge-no-mistake = 자주 하는 실수 중에는 이 프로그램의 출력과 들어맞는 것이 없습니다. 위 반례로 코드를 한 단계씩 따라가며 올바른 풀이 과정과 비교해 보세요.
 judge-varies = 같은 입력인데도 실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 난수, set의 순서에 기대는 코드가 없는지 살펴보세요.
 judge-saved = 반례를 { $path } 파일에 저장했습니다
-judge-not-saved = 반례를 { $path } 폴더에 저장하지 못했습니다: { $reason }. --save-dir 옵션으로 다른 폴더를 고를 수 있습니다
+judge-not-saved = 반례를 { $path } 폴더에 저장하지 못했습니다: { $reason }. --save-dir 옵션으로 다른 폴더를 고를 수 있습니다.
 judge-tried-first = { $path } (다음에 가장 먼저 돌립니다)
 judge-then-paste = (실행한 뒤 반례를 붙여 넣으세요)
+judge-slowest-input = { $name }, { $cells }칸 (--slowest FILE 옵션으로 저장)
+judge-origin-unknown = 돌려 본 입력 중 하나
+judge-origin-given = 내 입력 { $name }
+judge-origin-suite = 설계한 입력 { $name }
+judge-origin-stress = { $name } 유형의 무작위 입력
+judge-input-given = 반례 ({ $path })
+judge-input-given-shrunk = 반례 ({ $path }, { $from }칸에서 { $to }칸으로 줄임)
+judge-input-unsaved = { $lines }줄이라 여기에는 싣지 않습니다. --no-save 옵션을 빼면 파일로 저장되고, --json 출력에는 항상 들어 있습니다.
+judge-output-ended = (출력이 이미 끝남)
+judge-right-play-of-case = { $case }번째 테스트 케이스의 올바른 풀이 과정
+judge-loose-line = 값은 맞지만, 출력의 { $line }번째 줄이 빈 줄이거나 공백으로 시작해서 온라인 저지에서는 통과하지 못합니다. 아래에서 ·는 공백, →는 탭, ↵는 줄바꿈입니다.
+judge-by-luck = 정의되지 않은 동작이 있는 프로그램은 운에 따라 맞기도 하고 틀리기도 합니다. 여기서는 정답을 출력하더라도, 컴파일러나 컴퓨터가 달라지면 틀리거나 비정상 종료할 수 있습니다.
+judge-time-varies = 같은 입력인데도 어떤 때는 제시간에 끝나고 어떤 때는 끝나지 않습니다. 초기화하지 않은 변수, 난수, 시각, 다른 스레드에 따라 달라지는 반복문이 없는지 살펴보세요.
+judge-also-over-limit = 다른 입력에서는 시간이나 메모리 제한도 넘었습니다. 이 반례부터 고치세요.
+judge-doubt = { $doubt } 이 프로그램은 그런 입력에서 통과하지 못하지만 판정에는 넣지 않았습니다: { $input }
+judge-doubt-large = { $doubt } 이 프로그램은 그런 입력({ $cells }칸)에서 통과하지 못하지만 판정에는 넣지 않았습니다.
+judge-left-out = 프로그램이 느려서, 설계한 입력 중 { $count }개는 돌리지 못했습니다.
+judge-unanswered = 정답 프로그램이 답을 내지 못한 입력 { $count }개는 건너뛰었습니다.
+
+## The user's own inputs
+
+judge-not-run = { $path } 파일은 돌리지 않았습니다: { $reason }
+judge-more-not-run = 다음 파일도 돌리지 않았습니다: { $names }
+judge-names-and-more = { $names } 외 { $count }개
+judge-unreadable = 읽을 수 없습니다({ $reason })
+judge-not-a-file = 일반 파일이 아닙니다
+judge-too-large = { $mib } MiB를 넘습니다. 올바른 입력은 이렇게 클 수 없습니다
+judge-no-tests = { $path } 폴더에 { $puzzle } 문제의 올바른 입력이 하나도 없습니다
+judge-too-many-tests = { $path } 폴더에 파일이 { $most }개 넘게 있습니다. 테스트만 들어 있는 폴더를 지정하세요
+judge-saved-older = 저장된 반례는 최근 { $most }개만 돌렸고, 다음은 돌리지 않았습니다: { $names }. `--tests { $folder }` 옵션을 붙이면 모두 돌립니다.
+judge-saved-misnamed = { $folder } 폴더의 다음 파일은 이름이 { $puzzle }-1.txt 형식이 아니라서 돌리지 않았습니다: { $names }. `--tests { $folder }` 옵션을 붙이면 이름과 상관없이 돌립니다.
+judge-answer-differs = { $path } 파일이 정답과 다릅니다. 파일에 적힌 값: `{ $theirs }`, 정답: `{ $ours }`. 채점은 정답을 기준으로 했습니다.
+judge-answer-unread = { $path } 파일은 확인하지 못했습니다: { $reason }
 
 ## How a program ended
 

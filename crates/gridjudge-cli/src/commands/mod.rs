@@ -14,7 +14,7 @@ use std::ffi::OsString;
 
 use clap::{Args, FromArgMatches};
 
-use crate::failure::Finished;
+use crate::failure::{Failure, Finished};
 use crate::usage;
 
 // Deferred: only the arguments of the command that is run are built, which shortens start-up.
@@ -41,6 +41,11 @@ impl Command {
         let parser = solve::Args::augment_args(clap::Command::new("solve").disable_help_flag(true));
         let mut matches = parser.try_get_matches_from(words).ok()?;
         solve::Args::from_arg_matches_mut(&mut matches).ok().map(Self::Solve)
+    }
+
+    /// Answers in JSON where a command promises to, though its arguments do not parse.
+    pub fn refuse_usage(words: &[OsString], failure: &Failure) {
+        judge::Args::refuse_usage(words, failure);
     }
 
     pub fn run(self) -> Finished {

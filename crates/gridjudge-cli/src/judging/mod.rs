@@ -1,11 +1,24 @@
 //! Testing one program on one problem, for any command that wants a verdict.
+//!
+//! [`judge`] builds a [`Submission`], has the lab test it (`trial`), looks for causes (`hints`) and
+//! sums all up in a [`Judgement`]. Every report, and the [`json`], is made from that value alone.
 
+mod difference;
 mod evidence;
+mod given;
+mod hints;
+pub mod json;
+mod judgement;
 mod progress;
+pub mod saved;
 mod settings;
+mod submission;
+mod summary;
 mod trial;
 
-pub use evidence::Evidence;
+pub use difference::Difference;
+pub use given::Given;
+pub use judgement::{Counterexample, Judgement, Remark};
 pub use progress::Progress;
 pub use settings::Settings;
-pub use trial::Trial;
+pub use submission::{Submission, judge};

@@ -21,7 +21,6 @@ pub struct Trial<'a> {
     pub problem: &'a Problem,
     pub built: &'a Built,
     pub settings: &'a Settings,
-    pub seed: u64,
     pub limits: Limits,
     pub report: lab::Report<Evidence>,
 }
@@ -50,16 +49,17 @@ impl<'a> Trial<'a> {
             clock: &|| started.elapsed(),
             progress,
         };
+        // A sanitizer that the user asked for sees every input.
+        let checks_all = built.artifact.twin.as_ref().is_some_and(|twin| twin.is_demanded);
         let program = |Request { input, time_limit, manner }: Request| {
             let limits = Limits { time: time_limit, ..limits };
-            match manner {
-                Manner::Checked => {
-                    Ok(Evidence::of_check(built.run_checked(input, limits, &interrupt::raised)))
-                }
-                Manner::Quick | Manner::Fresh => {
-                    built.run(input, limits, &interrupt::raised).map(|run| Evidence::of_run(run, language))
+            if manner == Manner::Checked || checks_all {
+                let defect = built.run_checked(input, limits, &interrupt::raised);
+                if manner == Manner::Checked || defect.is_some() {
+                    return Ok(Evidence::of_check(defect));
                 }
             }
+            built.run(input, limits, &interrupt::raised).map(|run| Evidence::of_run(run, language))
         };
         let report = lab::judge(problem, &options, &program).map_err(|halt| match halt {
             Halt::Program(failure) => failure,
@@ -67,7 +67,7 @@ impl<'a> Trial<'a> {
                 Failure::new(reason).hint(msg!("judge-unanswered-input", input = input))
             }
         })?;
-        Ok(Self { problem, built, settings, seed, limits, report })
+        Ok(Self { problem, built, settings, limits, report })
     }
 
     /// The memory limit that the user is told of.

@@ -20,7 +20,6 @@ pub struct Artifact {
     /// For C and C++: the same program, built to stop at undefined behaviour.
     pub twin: Option<Twin>,
     /// What the compiler noticed that can explain a failure. Show them only beside one.
-    #[allow(dead_code)]
     pub warnings: Vec<Warning>,
     workshop: Option<Workshop>,
 }

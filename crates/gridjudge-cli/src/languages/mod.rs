@@ -7,7 +7,6 @@
 mod artifact;
 mod c;
 mod cache;
-#[allow(dead_code)]
 mod checks;
 mod compiled;
 mod crashes;

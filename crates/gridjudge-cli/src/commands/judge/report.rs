@@ -1,232 +1,193 @@
-//! The report for a person, meant to fit one screen.
+//! A judgement for a person, meant to fit one screen.
 
-use std::env;
-use std::ffi::OsString;
-use std::path::Path;
-
+use anstyle::Style;
 use gridjudge_core::lab::Verdict;
-use gridjudge_core::printable;
-use gridjudge_core::problem::Mistake;
-use gridjudge_core::{Message, lab, msg};
-use unicode_width::UnicodeWidthStr;
+use gridjudge_core::{Message, msg};
 
-use super::quote;
+use super::layout::{excerpt, heading, page, prose, section, table};
 use crate::files;
-use crate::judging::{Evidence, Trial};
-use crate::languages::escaped;
+use crate::judging::{Counterexample, Difference, Judgement, Remark};
 use crate::process::MIB;
 use crate::ui::{self, paint};
 
-/// A longer input is left to its file.
+/// A longer input is left to its file, and one of the second length even if it has none.
 const INPUT_LINES: usize = 24;
+const UNSAVED_INPUT_LINES: usize = 120;
 const COMPILER_LINES: usize = 30;
-const LINE_LENGTH: usize = 200;
 
-pub fn of_compile_error(said: &str, hints: &[Message]) -> String {
+pub fn of(judgement: &Judgement) -> String {
+    let body = match (judgement.verdict, &judgement.counterexample, &judgement.compile_error) {
+        (None, ..) => prose(
+            [&msg!("judge-interrupted-clean", cases = judgement.tested.cases, seed = judgement.seed)],
+            0,
+        ),
+        (Some(verdict), Some(found), _) => failed(judgement, verdict, found),
+        (Some(verdict), _, Some(said)) => {
+            page([headline(verdict), excerpt(said, COMPILER_LINES, 0).join("\n") + "\n"])
+        }
+        (Some(verdict), ..) => headline(verdict) + &accepted(judgement),
+    };
+    let each = |label: Message, messages: &[Message]| -> String {
+        messages.chunks(1).map(|message| section(&label, message)).collect()
+    };
     page([
-        headline(Verdict::CompileError, None),
-        excerpt(said, COMPILER_LINES, 0).join("\n") + "\n",
-        advice(hints),
+        body,
+        each(msg!("judge-label-hint"), &judgement.hints),
+        each(msg!("judge-label-caution"), &judgement.cautions),
+        each(msg!("judge-label-note"), &judgement.notes),
+        next_steps(judgement),
     ])
 }
 
-pub fn of_trial(trial: &Trial, file: Option<&Path>, hints: &[Message]) -> String {
-    let report = &trial.report;
-    let Some(verdict) = report.verdict() else {
-        return prose(&msg!("judge-interrupted-clean", cases = report.cases, seed = trial.seed), 0);
-    };
-    let Some(found) = &report.counterexample else {
-        return page([headline(verdict, None) + &accepted(trial), advice(hints)]);
-    };
-    let interrupted =
-        if report.cancelled { prose(&msg!("judge-interrupted-found"), 0) } else { String::new() };
-    // How the puzzle is played is beside the point for a program that gave no answer.
-    let is_answer = verdict == Verdict::WrongAnswer
-        && hints.iter().all(|hint| Some(hint) == trial.built.artifact.caution.as_ref());
-    page([
-        headline(verdict, trial.reason(&found.run.extra)) + &interrupted,
-        board(trial, found, file),
-        outputs(trial, found),
-        if is_answer { right_play(trial, found) } else { String::new() },
-        diagnosis(trial, found, is_answer),
-        advice(hints),
-        next_steps(trial, found, file),
-    ])
+fn headline(verdict: Verdict) -> String {
+    paint(if verdict == Verdict::Accepted { ui::GOOD } else { ui::BAD }, ui::tr(&verdict.title())) + "\n"
 }
 
-fn accepted(trial: &Trial) -> String {
-    let Trial { report, limits, settings, built, .. } = trial;
-    let contest = trial.problem.about().time;
-    let slowest = msg!(
+fn accepted(judgement: &Judgement) -> String {
+    let Judgement { limits, tested, slowest, .. } = judgement;
+    let mut time = msg!(
         "judge-slowest",
-        seconds = format!("{:.3}", report.slowest.as_ref().map_or(0.0, |(time, _)| time.as_secs_f64())),
+        seconds = format!("{:.3}", slowest.as_ref().map_or(0.0, |slowest| slowest.time.as_secs_f64())),
         limit = limits.time.as_secs_f64().to_string()
     );
-    let slowest =
-        match built.artifact.language.filter(|_| settings.time_limit.is_none() && limits.time > contest) {
-            Some(language) => msg!(
-                "judge-allowance",
-                slowest = slowest,
-                contest = contest.as_secs_f64().to_string(),
-                language = language.title()
-            ),
-            None => slowest,
-        };
-    let peak = report.peak_memory.unwrap_or(0).div_ceil(MIB);
+    if let Some((contest, language)) = limits.extended_from.zip(judgement.language) {
+        let contest = contest.as_secs_f64().to_string();
+        time = msg!("judge-allowance", slowest = time, contest = contest, language = language.title());
+    }
+    let input = slowest.iter().map(|slowest| {
+        ui::tr(&msg!("judge-slowest-input", name = slowest.name.clone(), cells = slowest.input.cells()))
+    });
+    let peak =
+        judgement.peak_memory.map(|bytes| msg!("judge-peak", mib = bytes.div_ceil(MIB), limit = limits.mib));
     let tested = msg!(
         "judge-tested",
-        cases = report.cases,
-        designed = report.suite_cases,
-        random = report.stress_cases,
-        seed = trial.seed
+        cases = tested.cases,
+        designed = tested.designed,
+        random = tested.random,
+        seed = judgement.seed
     );
+    let own = (judgement.tested.given > 0).then(|| judgement.tested.given.to_string());
     table(&[
-        (msg!("judge-label-time"), vec![ui::tr(&slowest)]),
-        (
-            msg!("judge-label-memory"),
-            vec![ui::tr(&msg!("judge-peak", mib = peak, limit = trial.allowed_mib()))],
-        ),
-    ]) + &prose(&tested, 0)
+        (msg!("judge-label-time"), vec![ui::tr(&time)]),
+        (msg!("judge-label-slowest-input"), input.collect()),
+        (msg!("judge-label-memory"), peak.iter().map(ui::tr).collect()),
+        (msg!("judge-label-given"), own.into_iter().collect()),
+    ]) + &prose([&tested], 0)
+}
+
+fn failed(judgement: &Judgement, verdict: Verdict, found: &Counterexample) -> String {
+    let loose = found.difference.as_ref().filter(|_| verdict == Verdict::OutputFormat);
+    let loose = loose.map(|difference| msg!("judge-loose-line", line = difference.line));
+    let interrupted = judgement.interrupted.then(|| msg!("judge-interrupted-found"));
+    let defect = found.defect.iter().map(|defect| place(defect, msg!("judge-label-checker")));
+    let play = found
+        .case
+        .map_or_else(|| msg!("judge-right-play"), |case| msg!("judge-right-play-of-case", case = case));
+    let mistakes = judgement.mistakes.iter().map(|named| {
+        heading(&msg!("judge-mistake", title = named.title.clone(), id = named.id.as_str()))
+            + &prose(&named.explanation, 2)
+    });
+    let warnings = judgement.warnings.iter().map(|warning| {
+        heading(&msg!("judge-label-warning"))
+            + &prose([&warning.message], 0)
+            + &place(warning, msg!("judge-label-compiler"))
+    });
+    page([
+        headline(verdict)
+            + &prose([&found.outcome.reason, &loose, &interrupted].into_iter().flatten(), 0)
+            + &defect.collect::<String>(),
+        board(found),
+        outputs(verdict, found),
+        found.difference.as_ref().filter(|_| loose.is_none()).map(first_difference).unwrap_or_default(),
+        section(&play, &found.play),
+        mistakes.collect::<String>() + &prose(&judgement.observations, 0),
+        page(warnings),
+    ])
+}
+
+/// The line of the source, and what a tool said of it.
+fn place(remark: &Remark, tool: Message) -> String {
+    let line = remark
+        .line
+        .iter()
+        .map(|(number, text)| (msg!("judge-label-line", number = *number), excerpt(text, 1, 0)));
+    table(&line.chain([(tool, excerpt(&remark.words, 2, 0))]).collect::<Vec<_>>())
 }
 
 /// The input, with nothing around it that would be copied too.
-fn board(trial: &Trial, found: &lab::Counterexample<Evidence>, file: Option<&Path>) -> String {
-    let cells = found.input.cells();
-    let title = match found.origin {
-        _ if cells < found.found_cells => msg!("judge-input-shrunk", from = found.found_cells, to = cells),
-        lab::Origin::Given(_) => msg!("judge-input-saved"),
-        _ => msg!("judge-input"),
+fn board(found: &Counterexample) -> String {
+    let (from, to) = (found.found_cells, found.input.cells());
+    let title = match found.given.as_deref() {
+        Some(path) if to < from => msg!("judge-input-given-shrunk", path = path, from = from, to = to),
+        Some(path) => msg!("judge-input-given", path = path),
+        None if to < from => msg!("judge-input-shrunk", from = from, to = to),
+        None => msg!("judge-input"),
     };
-    let input = trial.problem.print(&found.input);
-    let lines = input.lines().count();
+    let lines = found.text.lines().count();
     heading(&title)
-        + &match file {
+        + &match &found.file {
             Some(path) if lines > INPUT_LINES => {
-                prose(&msg!("judge-input-long", lines = lines, path = files::shown(path)), 0)
+                prose([&msg!("judge-input-long", lines = lines, path = files::shown(path))], 0)
             }
-            _ => input,
+            None if lines > UNSAVED_INPUT_LINES => prose([&msg!("judge-input-unsaved", lines = lines)], 0),
+            _ => found.text.clone(),
         }
 }
 
-fn outputs(trial: &Trial, found: &lab::Counterexample<Evidence>) -> String {
-    let printed = |run: &lab::Run<Evidence>| match run.output.trim_ascii() {
-        [] => vec![ui::tr(&msg!("judge-nothing"))],
-        output => excerpt(&escaped(output), 4, 2).iter().map(|line| paint(ui::BAD, line)).collect(),
+fn outputs(verdict: Verdict, found: &Counterexample) -> String {
+    let lines = |style: Style, text: &str| match text.trim() {
+        "" => vec![ui::tr(&msg!("judge-nothing"))],
+        _ => excerpt(text, 4, 2).iter().map(|line| paint(style, line)).collect(),
     };
-    let mut rows = vec![
-        (
-            msg!("judge-label-expected"),
-            excerpt(&found.expected, 4, 2).iter().map(|line| paint(ui::GOOD, line)).collect(),
-        ),
-        (msg!("judge-label-got"), printed(&found.run)),
-    ];
-    if let Some(other) = &found.varies {
-        let lines = trial.reason(&other.extra).map_or_else(|| printed(other), |reason| vec![ui::tr(&reason)]);
-        rows.push((msg!("judge-label-again"), lines));
-    }
-    let (first, last) = if found.run.ending == lab::Ending::Exited { (0, 3) } else { (6, 6) };
-    rows.push((msg!("judge-label-stderr"), excerpt(&trial.stderr(&found.run.extra), first, last)));
-    table(&rows)
-}
-
-fn right_play(trial: &Trial, found: &lab::Counterexample<Evidence>) -> String {
-    let mistakes: Vec<_> = found.mistakes.iter().filter_map(|id| trial.problem.mistake(id)).collect();
-    let lines = trial.problem.narrate(trial.problem.telling_case(&found.input, &mistakes), &mistakes);
-    lines.iter().fold(heading(&msg!("judge-right-play")), |text, line| text + &prose(line, 2))
-}
-
-fn diagnosis(trial: &Trial, found: &lab::Counterexample<Evidence>, is_answer: bool) -> String {
-    let mut text = String::new();
-    for id in &found.mistakes {
-        let words = |part| trial.problem.mistake_words(id, part);
-        text.extend(
-            words("title").map(|title| heading(&msg!("judge-mistake", title = title, id = id.as_str()))),
-        );
-        text.extend(["behaviour", "rule", "fix"].into_iter().filter_map(words).map(|part| prose(&part, 2)));
-    }
-    if found.varies.is_some() {
-        text += &prose(&msg!("judge-varies"), 0);
-    } else if is_answer && text.is_empty() && !trial.report.cancelled {
-        text += &prose(&msg!("judge-no-mistake"), 0);
-    }
-    text
-}
-
-fn next_steps(trial: &Trial, found: &lab::Counterexample<Evidence>, file: Option<&Path>) -> String {
-    let mut show: Vec<OsString> = vec!["show".into(), trial.problem.name().into()];
-    // A name that starts with a hyphen would be taken for a flag.
-    show.extend(file.iter().map(|path| {
-        if files::shown(path).starts_with('-') { Path::new(".").join(path) } else { path.to_path_buf() }
-            .into()
-    }));
-    let played = found.mistakes.iter().filter(|id| trial.problem.mistake(id).is_some_and(Mistake::is_played));
-    show.extend(played.flat_map(|id| ["--mistake".into(), id.into()]));
-    let mut watch = vec![quote::command(show)];
-    watch.extend(file.is_none().then(|| ui::tr(&msg!("judge-then-paste"))));
-
-    let mut again: Vec<OsString> = env::args_os().skip(1).collect();
-    if trial.settings.seed.is_none() {
-        let dashes = again.iter().position(|word| word == "--").unwrap_or(again.len());
-        again.splice(dashes..dashes, ["--seed".into(), trial.seed.to_string().into()]);
-    }
-    let saved = file.iter().map(|path| ui::tr(&msg!("judge-tried-first", path = files::shown(path))));
+    let got = match &found.difference {
+        Some(difference) if verdict == Verdict::OutputFormat => {
+            with_space_shown(&found.outcome.output, difference.line)
+        }
+        _ => found.outcome.output.clone(),
+    };
+    let again = found.other_run.as_ref().map(|run| match &run.reason {
+        Some(reason) => vec![ui::tr(reason)],
+        None => lines(Style::new(), &run.output),
+    });
+    // A runtime's report starts with the exception's name or ends with it.
+    let (first, last) = if found.outcome.reason.is_none() { (2, 3) } else { (6, 6) };
     table(&[
-        (msg!("judge-label-saved"), saved.collect()),
-        (msg!("judge-label-watch"), watch),
-        (msg!("judge-label-reproduce"), vec![quote::command(again)]),
+        (msg!("judge-label-expected"), lines(ui::GOOD, &found.expected)),
+        (msg!("judge-label-got"), lines(ui::BAD, &got)),
+        (msg!("judge-label-again"), again.unwrap_or_default()),
+        (msg!("judge-label-stderr"), excerpt(&found.stderr, first, last)),
     ])
 }
 
-/// The parts that have something to say, with an empty line between them.
-fn page<const N: usize>(parts: [String; N]) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+/// The lines around the one of this number.
+fn with_space_shown(output: &str, number: usize) -> String {
+    let skipped = number.saturating_sub(2);
+    let lines =
+        output.lines().skip(skipped).take(4).map(|line| line.replace(' ', "·").replace('\t', "→") + "↵");
+    let cut = |is_cut: bool| is_cut.then(|| "...".to_owned());
+    let shown = cut(skipped > 0).into_iter().chain(lines).chain(cut(output.lines().count() > skipped + 4));
+    shown.collect::<Vec<_>>().join("\n")
 }
 
-fn headline(verdict: Verdict, reason: Option<Message>) -> String {
-    let title =
-        paint(if verdict == Verdict::Accepted { ui::GOOD } else { ui::BAD }, ui::tr(&verdict.title()));
-    format!("{title}\n{}", reason.map(|reason| prose(&reason, 0)).unwrap_or_default())
-}
-
-fn heading(title: &Message) -> String {
-    paint(ui::STRONG, ui::tr(title)) + "\n"
-}
-
-fn prose(message: &Message, indent: usize) -> String {
-    ui::wrap(&ui::tr(message), indent)
-}
-
-fn advice(hints: &[Message]) -> String {
-    hints.iter().map(|hint| heading(&msg!("judge-label-hint")) + &prose(hint, 2)).collect()
-}
-
-/// Labels, each beside its lines, which are never wrapped. A label without lines is left out.
-fn table(rows: &[(Message, Vec<String>)]) -> String {
-    let rows: Vec<_> = rows
-        .iter()
-        .filter(|(_, lines)| !lines.is_empty())
-        .map(|(label, lines)| (ui::tr(label), lines))
-        .collect();
-    let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0) + 2;
-    let next_line = format!("\n{}", " ".repeat(width));
-    rows.iter()
-        .map(|(label, lines)| paint(ui::STRONG, ui::pad(label, width)) + &lines.join(&next_line) + "\n")
-        .collect()
-}
-
-/// The first and last lines of someone else's text, each cut short and safe for a terminal.
-fn excerpt(text: &str, first: usize, last: usize) -> Vec<String> {
-    let safe = |line: &&str| {
-        let line = line.trim_end().replace('\t', "    ");
-        match line.char_indices().nth(LINE_LENGTH) {
-            Some((end, _)) => format!("{}...", printable(&line[..end])),
-            None => printable(&line).into_owned(),
-        }
+fn first_difference(difference: &Difference) -> String {
+    let line = |style: Style, text: Option<&str>| match text {
+        Some(text) => excerpt(text, 1, 0).iter().map(|line| paint(style, line)).collect(),
+        None => vec![ui::tr(&msg!("judge-output-ended"))],
     };
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    if lines.len() <= first + last + 1 {
-        return lines.iter().map(safe).collect();
-    }
-    let (head, tail) = (&lines[..first], &lines[lines.len() - last..]);
-    head.iter().chain(&["..."]).chain(tail).map(safe).collect()
+    heading(&msg!("judge-label-first-difference", line = difference.line))
+        + &table(&[
+            (msg!("judge-label-expected"), line(ui::GOOD, difference.expected.as_deref())),
+            (msg!("judge-label-got"), line(ui::BAD, difference.got.as_deref())),
+        ])
+}
+
+fn next_steps(judgement: &Judgement) -> String {
+    let file = judgement.counterexample.as_ref().and_then(|found| found.file.as_deref());
+    let saved = file.iter().map(|path| ui::tr(&msg!("judge-tried-first", path = files::shown(path))));
+    let paste = (judgement.watch.is_some() && file.is_none()).then(|| ui::tr(&msg!("judge-then-paste")));
+    table(&[
+        (msg!("judge-label-saved"), saved.collect()),
+        (msg!("judge-label-watch"), judgement.watch.iter().cloned().chain(paste).collect()),
+        (msg!("judge-label-reproduce"), judgement.reproduce.iter().cloned().collect()),
+    ])
 }

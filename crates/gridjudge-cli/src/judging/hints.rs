@@ -8,29 +8,34 @@ use std::time::Duration;
 use gridjudge::problems;
 use gridjudge_core::{Input, Message, Problem, lab, msg};
 
+use super::evidence::Evidence;
+use super::trial::Trial;
 use crate::interrupt;
-use crate::judging::{Evidence, Trial};
-use crate::languages::{Crash, Language, Source, escaped};
+use crate::languages::{Crash, Language, escaped};
 use crate::process::{Ending, Limits};
 use crate::runner::Built;
 
-pub fn for_trial(trial: &Trial, source: Option<&Source>) -> Vec<Message> {
+pub struct Advice {
+    pub hints: Vec<Message>,
+    pub is_proved: bool,
+}
+
+pub fn for_failure(trial: &Trial, found: &lab::Counterexample<Evidence>, source: &str) -> Advice {
     let mut hints = Vec::new();
-    if let Some(found) = trial.report.counterexample.as_ref().filter(|found| found.mistakes.is_empty()) {
+    if found.mistakes.is_empty() {
         let mut others = problems::all().filter(|other| other.name() != trial.problem.name());
         let limits = Limits { time: trial.limits.time.min(Duration::from_millis(400)), ..trial.limits };
         hints.extend(match others.find(|other| Solves { built: trial.built, limits }.mostly(other)) {
             Some(other) => {
                 Some(msg!("hint-other-puzzle", other = other.name(), asked = trial.problem.name()))
             }
-            None => for_failure(trial, found, source.map_or("", |source| &source.text)),
+            None => for_run(trial, found, source),
         });
     }
-    hints.extend(trial.built.artifact.caution.clone());
-    hints
+    Advice { is_proved: !hints.is_empty(), hints }
 }
 
-fn for_failure(trial: &Trial, found: &lab::Counterexample<Evidence>, source: &str) -> Option<Message> {
+fn for_run(trial: &Trial, found: &lab::Counterexample<Evidence>, source: &str) -> Option<Message> {
     let run = found.run.extra.run()?;
     let advice = Crash::find(trial.built.artifact.language, &run.stderr)
         .and_then(|crash| crash.hint(trial.problem.name()));

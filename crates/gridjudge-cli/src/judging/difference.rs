@@ -1,0 +1,103 @@
+//! Where an output first parts from the right one.
+
+use gridjudge_core::{Input, Problem, lab};
+
+/// The words of a long line that are shown on each side of the one that differs.
+const CONTEXT: usize = 8;
+
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Difference {
+    /// Counted from 1, in the program's output, or in the right one if the program's ends too soon.
+    pub line: usize,
+    /// That line of each, cut around the place. `None` where an output has ended.
+    pub expected: Option<String>,
+    pub got: Option<String>,
+}
+
+impl Difference {
+    /// `None` if both are short enough to compare at a glance.
+    pub fn of_words(expected: &str, got: &str) -> Option<Self> {
+        let is_short = |text: &str| !text.trim().contains('\n') && words(text).count() <= CONTEXT;
+        if is_short(expected) && (is_short(got) || words(expected).count() == 1) || got.trim().is_empty() {
+            return None;
+        }
+        let index = first_differing(expected, got);
+        let (expected, got) = (line_of_word(expected, index), line_of_word(got, index));
+        Some(Self {
+            line: got.as_ref().or(expected.as_ref())?.0,
+            expected: expected.map(|(_, text)| text),
+            got: got.map(|(_, text)| text),
+        })
+    }
+
+    /// The first line that is blank or starts with white space.
+    pub fn of_space(expected: &str, got: &str) -> Option<Self> {
+        let index = lab::misplaced_space(expected, got.as_bytes())?;
+        let before = got.lines().take(index).flat_map(words).count();
+        Some(Self {
+            line: index + 1,
+            expected: line_of_word(expected, before).map(|(_, text)| text),
+            got: got.lines().nth(index).map(str::to_owned),
+        })
+    }
+}
+
+/// The index of the case whose answer holds the first wrong word.
+pub fn failed_case(problem: &Problem, input: &Input, expected: &str, got: &str) -> Option<usize> {
+    let mut left = first_differing(expected, got);
+    for (index, case) in input.cases[..input.cases.len().checked_sub(1)?].iter().enumerate() {
+        let alone = Some(Input::from(case.clone())).filter(|alone| problem.accepts(alone))?;
+        match left.checked_sub(words(&problem.answer(&alone).ok()?).count()) {
+            Some(rest) => left = rest,
+            None => return Some(index),
+        }
+    }
+    Some(input.cases.len() - 1)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split_ascii_whitespace()
+}
+
+fn first_differing(expected: &str, got: &str) -> usize {
+    words(expected).zip(words(got)).take_while(|(right, printed)| right == printed).count()
+}
+
+/// The number and the text of the line that holds the word at `index`.
+fn line_of_word(text: &str, mut index: usize) -> Option<(usize, String)> {
+    for (before, line) in text.lines().enumerate() {
+        let line: Vec<&str> = words(line).collect();
+        if index < line.len() {
+            let (start, end) = (index.saturating_sub(CONTEXT), line.len().min(index + CONTEXT + 1));
+            let cut = |is_cut: bool| is_cut.then_some("...");
+            let shown = cut(start > 0)
+                .into_iter()
+                .chain(line[start..end].iter().copied())
+                .chain(cut(end < line.len()));
+            return Some((before + 1, shown.collect::<Vec<_>>().join(" ")));
+        }
+        index -= line.len();
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Difference;
+
+    fn at(line: usize, expected: Option<&str>, got: Option<&str>) -> Difference {
+        Difference { line, expected: expected.map(Into::into), got: got.map(Into::into) }
+    }
+
+    #[test]
+    fn the_first_wrong_line_is_found_however_the_output_is_spaced() {
+        assert_eq!(Difference::of_words("3", "4"), None);
+        assert_eq!(Difference::of_words("1\n2\n3", "1 \r\n2\r\n4"), Some(at(3, Some("3"), Some("4"))));
+        assert_eq!(Difference::of_words("1\n2\n3", "1\n2"), Some(at(3, Some("3"), None)));
+        assert_eq!(Difference::of_words("1\n2", "1\n2\n2"), Some(at(3, None, Some("2"))));
+        assert_eq!(Difference::of_space("1\n2", "1\n\n2"), Some(at(2, Some("2"), Some(""))));
+        let [expected, got] = ["1", "2"].map(|word| "0 ".repeat(500) + word);
+        let cut = Difference::of_words(&expected, &got).unwrap();
+        assert_eq!(cut.got.unwrap(), "... 0 0 0 0 0 0 0 0 2");
+    }
+}

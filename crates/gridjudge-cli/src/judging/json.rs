@@ -1,0 +1,124 @@
+//! A judgement as one JSON object. `docs/judge.md` describes the fields.
+
+use gridjudge_core::Message;
+use gridjudge_core::lab::Verdict;
+use serde_json::{Value, json};
+
+use super::judgement::{Counterexample, Judgement, Named, Remark, Slowest};
+use crate::failure::{Details, Failure, Status};
+use crate::languages::Language;
+use crate::process::MIB;
+use crate::{files, ui};
+
+/// The most characters of a program's or a compiler's output that a field holds.
+const LONGEST_TEXT: usize = 4096;
+
+pub fn of_judgement(judgement: &Judgement) -> Value {
+    let Judgement { limits, counterexample: found, slowest, .. } = judgement;
+    let ending = found.as_ref().and_then(|found| found.outcome.reason.as_ref()).map(ui::tr);
+    json!({
+        "puzzle": judgement.puzzle,
+        "file": judgement.file,
+        "language": judgement.language.and_then(language_id),
+        "verdict": judgement.verdict.map(Verdict::id),
+        "cases": judgement.tested.cases,
+        "seed": judgement.seed,
+        "counterexample": found.as_ref().map(counterexample),
+        "mistakes": judgement.mistakes.iter().map(|named| named.id.as_str()).collect::<Value>(),
+        "explanations": judgement.mistakes.iter().map(explanation).collect::<Value>(),
+        "reason": judgement.compile_error.as_deref().map(beginning).or(ending),
+        "observations": texts(&judgement.observations),
+        "warnings": judgement.warnings.iter().map(remark).collect::<Value>(),
+        "hints": texts(judgement.hints.iter().chain(&judgement.cautions)),
+        "cautions": texts(&judgement.cautions),
+        "notes": texts(&judgement.notes),
+        "interrupted": judgement.interrupted,
+        "tested": judgement.tested,
+        "limits": {
+            "seconds": limits.time.as_secs_f64(),
+            "extended_from": limits.extended_from.map(|time| time.as_secs_f64()),
+            "mib": limits.mib,
+        },
+        "slowest_seconds": slowest.as_ref().map(|slowest| slowest.time.as_secs_f64()),
+        "slowest_input": slowest.as_ref().map(slowest_input),
+        "peak_memory_mib": judgement.peak_memory.map(|bytes| bytes as f64 / MIB as f64),
+        "watch": judgement.watch,
+        "reproduce": judgement.reproduce,
+        "error": null,
+    })
+}
+
+/// The same fields for a program that could not be judged.
+pub fn of_failure(failure: &Failure, puzzle: Option<&str>, file: Option<&str>) -> Value {
+    let Details { status, message, source, hints } = failure.details();
+    let interrupted = *status == Status::Interrupted;
+    let mut object = of_judgement(&Judgement { hints: hints.clone(), interrupted, ..Judgement::default() });
+    let error = match source {
+        Some((name, place)) => format!("{name}:{}:{}: {}", place.line, place.column(), ui::tr(message)),
+        None => ui::tr(message),
+    };
+    object["puzzle"] = puzzle.into();
+    object["file"] = file.into();
+    object["seed"] = Value::Null;
+    object["limits"] = Value::Null;
+    object["reason"] = error.clone().into();
+    object["error"] = error.into();
+    object
+}
+
+fn counterexample(found: &Counterexample) -> Value {
+    let other_run = found.other_run.as_ref();
+    json!({
+        "input": found.text,
+        "cells": found.input.cells(),
+        "shrunk_from": found.found_cells,
+        "given": found.given,
+        "expected": found.expected,
+        "got": beginning(&found.outcome.output),
+        "difference": found.difference,
+        "stderr": end(&found.stderr),
+        "varies": other_run.is_some(),
+        "other_run": other_run
+            .map(|run| json!({ "got": beginning(&run.output), "reason": run.reason.as_ref().map(ui::tr) })),
+        "defect": found.defect.as_ref().map(remark),
+        "case": found.case,
+        "right_play": texts(&found.play),
+        "file": found.file.as_deref().map(files::shown),
+    })
+}
+
+fn explanation(named: &Named) -> Value {
+    json!({ "id": named.id, "title": ui::tr(&named.title), "text": texts(&named.explanation) })
+}
+
+fn remark(remark: &Remark) -> Value {
+    let (line, source) = remark.line.clone().unzip();
+    json!({
+        "kind": remark.kind,
+        "line": line,
+        "source": source.as_deref().map(beginning),
+        "text": ui::tr(&remark.message),
+        "words": beginning(&remark.words),
+    })
+}
+
+fn slowest_input(slowest: &Slowest) -> Value {
+    json!({ "name": ui::tr(&slowest.name), "cells": slowest.input.cells() })
+}
+
+/// As `--language` takes it.
+fn language_id(language: Language) -> Option<String> {
+    clap::ValueEnum::to_possible_value(&language).map(|value| value.get_name().to_owned())
+}
+
+fn texts<'a>(messages: impl IntoIterator<Item = &'a Message>) -> Value {
+    messages.into_iter().map(ui::tr).collect()
+}
+
+fn beginning(text: &str) -> String {
+    text.chars().take(LONGEST_TEXT).collect()
+}
+
+fn end(text: &str) -> String {
+    text.chars().skip(text.chars().count().saturating_sub(LONGEST_TEXT)).collect()
+}
