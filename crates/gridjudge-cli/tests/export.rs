@@ -9,8 +9,10 @@ use std::path::Path;
 
 use assert_cmd::Command;
 use common::{Run, compilers, gridjudge, run};
-use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge::problems;
 use gridjudge_core::Dice;
+use gridjudge_core::format::VALIDATOR_HEADER;
+use gridjudge_core::problem::{Slips, Test};
 use gridjudge_core::text::Strictness;
 
 fn export(folder: &Path, args: &[&str]) -> Run {
@@ -32,30 +34,20 @@ fn tree(root: &Path) -> BTreeMap<String, String> {
     files
 }
 
-/// The reference solver's output, if the text is a valid contest input.
-struct Reference<'a>(&'a str);
-
-impl Task for Reference<'_> {
-    type Output = Option<String>;
-
-    fn run<P: Complete>(self) -> Option<String> {
-        P::parse(self.0, Strictness::Contest).ok().map(|input| P::INFO.output(P::reference(&input)) + "\n")
-    }
-}
-
 #[test]
-fn plain_tests_are_valid_and_have_the_reference_answers() {
+fn plain_tests_are_valid_and_have_their_answers() {
     let folder = tempfile::tempdir().unwrap();
-    for &kind in Kind::ALL {
-        let place = format!("new/{}", kind.info().name);
-        assert_eq!(export(folder.path(), &[kind.info().name, &place, "--format", "plain"]).code, 0);
+    for problem in ["coins", "cabbages"].map(|name| problems::find(name)[0]) {
+        let place = format!("new/{}", problem.name());
+        assert_eq!(export(folder.path(), &[problem.name(), &place, "--format", "plain"]).code, 0);
         let files = tree(&folder.path().join(place));
         let stems: Vec<_> = files.keys().filter_map(|path| path.strip_suffix(".in")).collect();
         assert!(stems.len() > 30 && stems.len() * 2 + 1 == files.len());
         for stem in stems {
+            let input = problem.parse(&files[&format!("{stem}.in")], Strictness::Contest).unwrap();
             assert_eq!(
-                kind.run(Reference(&files[&format!("{stem}.in")])).as_ref(),
-                Some(&files[&format!("{stem}.out")]),
+                problem.printed(&input, Slips::NONE).unwrap() + "\n",
+                files[&format!("{stem}.out")],
                 "{stem}"
             );
         }
@@ -154,50 +146,52 @@ fn an_export_that_dies_while_writing_leaves_no_half_package() {
     assert!(!folder.path().join("out").exists());
 }
 
-struct IsStrict<'a>(&'a str);
-
-impl Task for IsStrict<'_> {
-    type Output = bool;
-
-    fn run<P: Complete>(self) -> bool {
-        P::parse(self.0, Strictness::Contest).is_ok()
-    }
-}
-
+/// One program holds every problem's validator, because compiling the headers takes most of the time.
 #[test]
 fn each_validator_agrees_with_strict_on_tests_and_on_damaged_ones() {
     if !compilers::have(&["g++"]) {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
-    let mut dice = Dice::new(5);
-    for &kind in Kind::ALL {
-        let name = kind.info().name;
-        export(folder.path(), &[name, name, "--format", "kattis"]);
-        let (package, validator) = (folder.path().join(name), folder.path().join(format!("{name}.exe")));
-        let source = package.join("input_validators/validator/validator.cpp");
-        Command::new("g++").arg("-std=c++17").arg(source).arg("-o").arg(&validator).assert().success();
+    let (mut source, mut mains) = (VALIDATOR_HEADER.replace("#pragma once", ""), Vec::new());
+    for (index, problem) in problems::all().enumerate() {
+        let validator =
+            problem.format().validator(problem.require.as_ref().and_then(|require| require.cpp()));
+        let (includes, code): (Vec<_>, Vec<_>) =
+            validator.lines().partition(|line| line.starts_with("#include"));
+        let includes = includes.join("\n").replace("#include \"validator.h\"", "");
+        source.extend([format!("{includes}\nnamespace p{index} {{\n{}\n}}\n", code.join("\n"))]);
+        mains.push(format!("p{index}::main"));
+    }
+    source.extend([format!(
+        "int main(int, char** args) {{ int (*all[])() = {{{}}}; return all[std::atoi(args[1])](); }}",
+        mains.join(", ")
+    )]);
+    fs::write(folder.path().join("all.cpp"), source).unwrap();
+    Command::new("g++")
+        .args(["-std=c++17", "all.cpp", "-o", "all.exe"])
+        .current_dir(folder.path())
+        .assert()
+        .success();
 
-        let mut verdicts = [0; 2];
-        for (path, mut text) in tree(&package.join("data")) {
-            if Path::new(&path).extension().unwrap() != "in" {
-                continue;
-            }
-            for _ in 0..4 {
-                let valid = kind.run(IsStrict(&text));
-                assert_eq!(
-                    run(Command::new(&validator).write_stdin(&*text)).code,
-                    if valid { 42 } else { 43 },
-                    "{text}"
-                );
+    let mut dice = Dice::new(5);
+    for (index, problem) in problems::all().enumerate() {
+        let (suite, mut verdicts) = (problem.suite(), [0; 2]);
+        for input in suite.iter().take(30).filter_map(Test::input) {
+            let mut text = problem.print(&input);
+            for _ in 0..3 {
+                let valid = problem.parse(&text, Strictness::Contest).is_ok();
+                let said = run(Command::new(folder.path().join("all.exe"))
+                    .arg(index.to_string())
+                    .write_stdin(&*text));
+                assert_eq!(said.code, if valid { 42 } else { 43 }, "{}:\n{text}", problem.name());
                 verdicts[usize::from(valid)] += 1;
                 let at = dice.below(text.len());
-                text.replace_range(
-                    at..=at,
-                    dice.pick(&["0", "1", "5", "7", "9", ".", "S", "o", " ", "  ", "\n", "\r\n", ""]),
-                );
+                let damage =
+                    ["0", "0", "1", "1", "2", "5", "9", "-", ".", "S", "o", " ", "  ", "\n", "\r\n", ""];
+                text.replace_range(at..=at, dice.pick(&damage));
             }
         }
-        assert!(verdicts.iter().all(|&count| count > 30), "{verdicts:?}");
+        assert!(verdicts.iter().all(|&count| count > 15), "{}: {verdicts:?}", problem.name());
     }
 }

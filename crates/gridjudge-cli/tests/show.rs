@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 
 use common::{Run, gridjudge, run};
-use gridjudge::problems::Kind;
+use gridjudge::problems;
 
 const SEA: &str = "3\n9 0 2\n3 0 0\n1 0 1\n";
 
@@ -23,14 +23,23 @@ fn is_empty(folder: &tempfile::TempDir) -> bool {
 
 #[test]
 fn a_pipe_gets_plain_steps_that_end_on_the_answer() {
-    for kind in Kind::ALL {
-        let name = kind.info().name;
+    for name in ["dodge", "coins", "cctv", "shark", "tomatoes"] {
         let answer = run(&mut gridjudge(&["solve", name, "--example"])).stdout;
-        let shown = show(&folder(), &[name], kind.info().example);
+        let shown = show(&folder(), &[name], &problems::find(name)[0].examples[0]);
         assert_eq!((shown.code, &*shown.stderr), (0, ""));
         assert!(shown.stdout.ends_with(&format!("answer is {}.\n", answer.trim())), "{}", shown.stdout);
         assert!(!shown.stdout.contains('\x1b'));
     }
+}
+
+#[test]
+fn one_case_of_several_is_shown_and_the_note_says_which() {
+    let fields = "2\n1 1 1\n0 0\n2 2 2\n0 0\n1 1\n";
+    let first = show(&folder(), &["cabbages"], fields);
+    assert!(first.stdout.ends_with("answer is 1.\n") && first.stderr.contains("case 1 of 2"), "{first:?}");
+    assert!(show(&folder(), &["cabbages", "--case", "2"], fields).stdout.ends_with("answer is 2.\n"));
+    assert!(show(&folder(), &["cabbages", "--mistake", "diagonal"], fields).stderr.contains("case 2 of 2"));
+    assert_eq!(show(&folder(), &["cabbages", "--case", "3"], fields).code, 2);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use common::{Run, gridjudge, run};
-use gridjudge::problems::Kind;
+use gridjudge::problems;
 use gridjudge_core::Dice;
 use serde_json::json;
 
@@ -20,19 +20,35 @@ fn in_folder(folder: &Path, args: &[&str]) -> Run {
 
 #[test]
 fn prints_only_the_contests_answer_under_any_of_a_puzzles_names() {
-    for (kind, answer) in Kind::ALL.iter().zip(["16\n", "6\n", "4\n", "20\n"]) {
-        let info = kind.info();
-        for name in [info.name, &info.number.to_string(), info.korean_title] {
-            let run = piped(&["solve", name, "--strict"], info.example);
+    let answers =
+        [("dodge", "16\n"), ("coins", "6\n"), ("cctv", "4\n"), ("shark", "20\n"), ("cabbages", "3\n1\n")];
+    for (problem, answer) in answers.map(|(name, answer)| (problems::find(name)[0], answer)) {
+        let about = problem.about();
+        for name in [&about.name, &about.number.unwrap().to_string(), about.title.as_ref().unwrap()] {
+            let run = piped(&["solve", name, "--strict"], &problem.examples[0]);
             assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, answer, ""), "{name}");
         }
     }
 }
 
 #[test]
+fn an_answer_is_text_and_also_a_number_if_it_is_exactly_one() {
+    for (name, input, output, answer) in [
+        ("tomatoes", "2 2\n1 -1\n-1 0\n", "-1", Some(-1)),
+        ("cabbages", "2\n1 1 1\n0 0\n3 1 2\n0 0\n2 0\n", "1\n2", None),
+    ] {
+        let json: serde_json::Value =
+            serde_json::from_str(&piped(&["solve", name, "--json"], input).stdout).unwrap();
+        assert_eq!((json["output"].as_str(), json["answer"].as_i64()), (Some(output), answer));
+        let refused = piped(&["solve", name, "--witness", "-"], input);
+        assert!(refused.code == 2 && refused.stderr.contains("--witness does not apply"), "{refused:?}");
+    }
+}
+
+#[test]
 fn a_saved_witness_verifies_and_is_not_overwritten_unasked() {
     let folder = tempfile::tempdir().unwrap();
-    for name in Kind::ALL.iter().map(|kind| kind.info().name) {
+    for name in ["dodge", "coins", "cctv", "shark"] {
         let solved = in_folder(folder.path(), &["solve", name, "--example", "--witness", name]);
         assert_eq!(in_folder(folder.path(), &["verify", name, "--example", name]).stdout, solved.stdout);
 
@@ -44,7 +60,7 @@ fn a_saved_witness_verifies_and_is_not_overwritten_unasked() {
         in_folder(folder.path(), &["solve", name, "--example", "--witness", name, "--force"]);
         assert_eq!(in_folder(folder.path(), &["verify", name, "--example", name]).code, 0);
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), Kind::ALL.len());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
 }
 
 #[test]
@@ -140,7 +156,7 @@ fn a_bad_input_shows_its_line_and_place_in_either_language() {
     let expected =
         "error: this is no cell; expected one of . # o\n --> <stdin>:3:2\n3 | .\\u{1b}.\n  |  ^^^^^^\n";
     assert_eq!((english.code, &*english.stdout, &*english.stderr), (2, "", expected));
-    let korean = piped(&["solve", "cctv", "--lang", "ko"], Kind::Shark.info().example);
+    let korean = piped(&["solve", "cctv", "--lang", "ko"], &problems::find("shark")[0].examples[0]);
     assert!(
         korean.stderr.starts_with("오류") && korean.stderr.contains("shark 입력으로 보입니다"),
         "{korean:?}"

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{gridjudge, run};
-use gridjudge::problems::Kind;
+use gridjudge::problems;
 
 const COMMANDS: [&str; 10] =
     ["list", "rules", "judge", "show", "solve", "verify", "gen", "export", "completions", "man"];
@@ -58,14 +58,18 @@ fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
 #[test]
 fn list_names_every_puzzle_and_rules_works_its_example() {
     let list = run(&mut gridjudge(&["list"])).stdout;
-    for (info, line) in Kind::ALL.iter().map(|kind| kind.info()).zip(list.lines()) {
-        assert!(line.starts_with(info.name) && line.contains(info.korean_title), "{line}");
-        let rules = run(&mut gridjudge(&["rules", info.name])).stdout;
-        let answer = run(&mut gridjudge(&["solve", info.name, "--example"])).stdout;
-        assert!(info.example.lines().all(|line| rules.contains(&format!("  {line}\n"))), "{rules}");
+    for (problem, line) in problems::all().zip(list.lines()) {
+        assert!(
+            line.starts_with(problem.name()) && line.contains(problem.about().title.as_ref().unwrap()),
+            "{line}"
+        );
+        let rules = run(&mut gridjudge(&["rules", problem.name()])).stdout;
+        let answer = run(&mut gridjudge(&["solve", problem.name(), "--example"])).stdout;
+        assert!(problem.examples[0].lines().all(|line| rules.contains(&format!("  {line}\n"))), "{rules}");
+        let answer = answer.trim_end().replace('\n', "\n  ");
         assert!(rules.contains(&format!("Answer\n  {answer}")) && !rules.contains('\x1b'), "{rules}");
     }
-    assert_eq!(list.lines().count(), Kind::ALL.len());
+    assert_eq!(list.lines().count(), problems::names().count());
 }
 
 #[test]

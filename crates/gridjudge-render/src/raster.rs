@@ -172,7 +172,7 @@ mod tests {
         }
         let trail = Role::ALL.iter().copied().find(|role| role.look().line.is_some());
         scene.actors.push(Actor::new(Role::Ball, trail, path));
-        Replay::single(msg!("player-ended"), scene.finished(), None)
+        Replay::single(&crate::WORDS, msg!("player-ended"), scene.finished(), None)
     }
 
     #[test]

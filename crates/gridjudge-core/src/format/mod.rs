@@ -15,8 +15,6 @@ mod parts;
 mod print;
 mod read;
 mod symbols;
-#[cfg(test)]
-mod tests;
 mod validator;
 mod word;
 mod words;

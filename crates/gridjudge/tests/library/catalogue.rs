@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridjudge_core::{Lang, WORDS, msg};
+use gridjudge_core::{Lang, WORDS, say};
 
 fn name_at(text: &str) -> &str {
     &text[..text.find(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').unwrap_or(text.len())]
@@ -98,7 +98,7 @@ fn a_picture_can_letter_every_word_of_a_replay() {
 
 #[test]
 fn arguments_stay_text_and_large_numbers_stay_exact() {
-    let message = msg!("input-out-of-range", name = "\x1b[2J{ $min }", min = 0u8, max = u64::MAX);
+    let message = say!("input-out-of-range", name = "\x1b[2J{ $min }", min = 0u8, max = u64::MAX);
     assert_eq!(message.text(Lang::En), "expected \\u{1b}[2J{ $min } from 0 to 18446744073709551615");
 }
 

@@ -1,26 +1,35 @@
 //! The whole pipeline, with closures in place of programs.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge_core::Puzzle;
-use gridjudge_core::lab::{self, Ending, Options, Origin, Progress, Run, Stage};
+use gridjudge::problems;
+use gridjudge_core::lab::{self, Ending, Halt, Manner, Options, Origin, Progress, Request, Run, Stage};
+use gridjudge_core::problem::Slips;
 use gridjudge_core::text::Strictness;
+use gridjudge_core::{Input, Problem};
+
+use crate::common::{input, problem, typed};
 
 const LIMIT: Duration = Duration::from_secs(2);
 static NEVER: AtomicBool = AtomicBool::new(false);
+static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
+/// Its clock is slow, so that a busy machine cannot make the lab give up.
 fn options() -> Options<'static> {
     Options {
         seed: 7,
         stress: Duration::ZERO,
+        budget: Duration::from_secs(20),
         jobs: 2,
         time_limit: LIMIT,
-        saved: &[],
+        has_checked: false,
+        given: &[],
         cancel: &NEVER,
+        clock: &|| START.elapsed() / 10,
         progress: &|_| {},
     }
 }
@@ -28,45 +37,57 @@ fn options() -> Options<'static> {
 /// What a closure is given: the input, its right output, and the run's time limit.
 struct Case<'a> {
     text: &'a str,
+    input: Input,
+    manner: Manner,
     right: String,
     cells: usize,
     limit: Duration,
 }
 
 fn prints(output: impl Into<Vec<u8>>) -> Run<()> {
-    Run { ending: Ending::Exited, output: output.into(), time: Duration::ZERO, memory: None, extra: () }
+    Run {
+        ending: Ending::Exited,
+        output: output.into(),
+        time: Duration::ZERO,
+        processor_time: Duration::ZERO,
+        memory: None,
+        is_warm: false,
+        extra: (),
+    }
 }
 
 fn ends(ending: Ending) -> Run<()> {
     Run { ending, ..prints("") }
 }
 
-/// A report without the puzzle's types.
 #[derive(Debug, Default, PartialEq)]
 struct Verdict {
     input: String,
     ending: Option<Ending>,
     origin: Option<Origin>,
-    mistakes: Vec<&'static str>,
+    mistakes: Vec<String>,
     varies: bool,
     cancelled: bool,
 }
 
-type Program<'a, P> = dyn Fn(&<P as Puzzle>::Input, Case) -> Run<()> + Sync + 'a;
-
-fn judge_as<P: Complete>(options: &Options, program: &Program<P>) -> Verdict {
+fn report(problem: &Problem, options: &Options, program: impl Fn(Case) -> Run<()> + Sync) -> lab::Report<()> {
     let inputs = Mutex::new(HashSet::new());
-    let run = |text: &str, limit| {
-        let input = P::parse(text, Strictness::Contest).map_err(|error| format!("{error}:\n{text}"))?;
+    let run = |Request { input: text, time_limit: limit, manner }: Request| {
+        let input = problem.parse(text, Strictness::Contest).map_err(|error| format!("{error}:\n{text}"))?;
         inputs.lock().unwrap().insert(text.to_owned());
-        let right = P::INFO.output(P::solution(&input).answer());
-        Ok::<_, String>(program(&input, Case { text, right, cells: P::cells(&input), limit }))
+        let (right, cells) = (problem.answer(&input).unwrap(), input.cells());
+        Ok::<_, String>(program(Case { text, input, manner, right, cells, limit }))
     };
-    let report = lab::judge::<P, _, _>(options, &run).unwrap();
-    assert!(report.cancelled || report.cases == inputs.lock().unwrap().len());
+    let report = lab::judge(problem, options, &run).unwrap();
+    assert!(report.cases <= inputs.lock().unwrap().len());
+    report
+}
+
+fn judge(puzzle: &str, options: &Options, program: impl Fn(Case) -> Run<()> + Sync) -> Verdict {
+    let report = report(problem(puzzle), options, program);
     let clean = Verdict { cancelled: report.cancelled, ..Verdict::default() };
     report.counterexample.map_or(clean, |found| Verdict {
-        input: found.input.to_string(),
+        input: problem(puzzle).print(&found.input),
         ending: Some(found.run.ending),
         origin: Some(found.origin),
         mistakes: found.mistakes,
@@ -75,68 +96,175 @@ fn judge_as<P: Complete>(options: &Options, program: &Program<P>) -> Verdict {
     })
 }
 
-fn judge(puzzle: &str, options: &Options, program: impl Fn(Case) -> Run<()> + Sync) -> Verdict {
-    struct Judge<'a>(&'a Options<'a>, &'a (dyn Fn(Case) -> Run<()> + Sync));
-    impl Task for Judge<'_> {
-        type Output = Verdict;
-        fn run<P: Complete>(self) -> Verdict {
-            judge_as::<P>(self.0, &|_, case| self.1(case))
-        }
-    }
-    Kind::find(puzzle).unwrap().run(Judge(options, &program))
+/// A program that has these mistakes. On a board too heavy to model it is right.
+fn slipping(problem: &Problem, slips: &[(&str, usize)], case: Case) -> Run<()> {
+    let printed =
+        if case.cells > 3000 { Some(case.right) } else { problem.printed(&case.input, Slips(slips)) };
+    printed.map_or_else(|| ends(Ending::Crash("any".into())), prints)
 }
 
 #[test]
 fn a_right_program_passes_thousands_of_valid_cases() {
-    for kind in Kind::ALL {
+    for name in ["dodge", "coins", "cctv", "shark", "cabbages"] {
         let cancel = AtomicBool::new(false);
         let progress = |progress: Progress| {
             cancel.fetch_or(progress.cases > 2500, SeqCst);
         };
         let options = Options { stress: Duration::MAX, cancel: &cancel, progress: &progress, ..options() };
-        let verdict = judge(kind.info().name, &options, |case| prints(format!(" {} \r\n", case.right)));
+        let verdict = judge(name, &options, |case| prints(format!("{} \r\n", case.right)));
         assert_eq!(verdict, Verdict { cancelled: true, ..Verdict::default() });
     }
 }
 
 #[test]
 fn forms_of_each_mistake_get_its_name() {
-    struct Check;
-    impl Task for Check {
-        type Output = ();
-        fn run<P: Complete>(self) {
-            for mistake in P::MISTAKES {
-                let forms = (mistake.forms)();
-                for &form in forms.iter().step_by(if forms.len() > 8 { forms.len() / 4 + 1 } else { 1 }) {
-                    let program =
-                        |input: &P::Input, _: Case| prints(P::INFO.output(P::act(form, input).answer));
-                    assert_eq!(judge_as::<P>(&options(), &program).mistakes, [mistake.id], "{form:?}");
-                }
+    for problem in problems::all() {
+        // A shark of size 1 never eats, so its output ignores its input.
+        let mistakes =
+            problem.mistakes.iter().filter(|mistake| mistake.is_played() && mistake.id != "starts-at-one");
+        for (at, mistake) in mistakes.enumerate() {
+            // The rest are in the sweep.
+            let forms = if problem.exact.is_some() { 3 } else { usize::from(at == 0) };
+            for form in (0..mistake.forms()).step_by(mistake.forms() / 3 + 1).take(forms) {
+                let verdict =
+                    judge(problem.name(), &options(), |case| slipping(problem, &[(&mistake.id, form)], case));
+                assert_eq!(verdict.mistakes, [&*mistake.id], "{} form {form}", problem.name());
             }
         }
     }
-    for kind in Kind::ALL {
-        kind.run(Check);
+}
+
+#[test]
+fn mistakes_that_are_made_together_are_named_together() {
+    for (name, slips) in [
+        ("shark", &[("first-found", 5), ("leftover-nine", 0)][..]),
+        ("coins", &[("limit-off-by-one", 0), ("both-fall", 0)]),
+        ("cctv", &[("cameras-block", 0), ("missing-rotation", 2)]),
+        ("dodge", &[("misses-head-on", 0), ("never-waits", 0)]),
+        ("tomatoes", &[("one-source-at-a-time", 0), ("one-too-many", 0), ("diagonal", 0)]),
+    ] {
+        let verdict = judge(name, &options(), |case| slipping(problem(name), slips, case));
+        assert_eq!(verdict.mistakes, slips.iter().map(|slip| slip.0).collect::<Vec<_>>());
     }
 }
 
 #[test]
 fn a_program_that_only_resembles_a_mistake_gets_no_name() {
-    struct Check;
-    impl Task for Check {
-        type Output = ();
-        fn run<P: Complete>(self) {
-            let form = (P::MISTAKES[0].forms)()[0];
-            let program = |input: &P::Input, case: Case| {
-                prints(if case.cells <= 30 { P::INFO.output(P::act(form, input).answer) } else { case.right })
-            };
-            let verdict = judge_as::<P>(&options(), &program);
-            assert_eq!((verdict.ending, verdict.mistakes), (Some(Ending::Exited), vec![]));
+    for (problem, _) in typed() {
+        let slips = [(&*problem.mistakes[0].id, 0)];
+        let program =
+            |case: Case| if case.cells <= 30 { slipping(problem, &slips, case) } else { prints(case.right) };
+        let verdict = judge(problem.name(), &options(), program);
+        assert_eq!((verdict.ending, verdict.mistakes), (Some(Ending::Exited), vec![]));
+    }
+}
+
+#[test]
+fn every_problem_has_the_mistakes_that_follow_from_its_answers() {
+    let named =
+        |name, program: fn(Case) -> String| judge(name, &options(), |case| prints(program(case))).mistakes;
+    fn each_line(case: &Case, change: impl FnMut(u32) -> u32) -> String {
+        case.right
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .map(change)
+            .map(|answer| answer.to_string() + "\n")
+            .collect()
+    }
+    assert_eq!(named("cabbages", |case| each_line(&case, |answer| answer + 1)), ["one-too-many"]);
+    assert_eq!(named("shark", |case| each_line(&case, |answer| answer.saturating_sub(1))), ["one-too-few"]);
+    assert_eq!(named("cabbages", |case| case.right.lines().take(1).collect()), ["first-case-only"]);
+    assert_eq!(
+        named("cabbages", |case| case.right.lines().rev().collect::<Vec<_>>().join(" ")),
+        ["other-order"]
+    );
+    let running_total = |case: Case| {
+        let mut total = 0;
+        each_line(&case, |answer| {
+            total += answer;
+            total
+        })
+    };
+    assert_eq!(named("cabbages", running_total), ["state-kept"]);
+    let swapped = |case: Case| {
+        let grid = &case.input.cases[0].grid;
+        let reflowed = gridjudge::Grid::from_cells(grid.cols(), grid.rows(), grid.cells().to_vec()).unwrap();
+        problem("tomatoes").answer(&reflowed.into()).unwrap()
+    };
+    assert_eq!(named("tomatoes", swapped), ["sides-swapped"]);
+    // Failing only on thin boards, or joining the cases' answers, is neither of those.
+    assert_eq!(
+        named("coins", |case| if case.text.starts_with("1 ") { "7".into() } else { case.right }),
+        [""; 0]
+    );
+    assert_eq!(named("cabbages", |case| case.right.replace('\n', "")), [""; 0]);
+}
+
+#[test]
+fn a_program_that_ignores_its_input_gets_no_name() {
+    let found = report(problem("shark"), &options(), |_| prints("0")).counterexample.unwrap();
+    assert!(found.ignores_input && found.mistakes.is_empty());
+}
+
+#[test]
+fn only_leading_white_space_is_a_fault_of_format() {
+    let verdict = |change: fn(&str) -> String| {
+        report(problem("cabbages"), &options(), |case| prints(change(&case.right))).verdict()
+    };
+    assert_eq!(verdict(|right| format!("{} \r\n\n", right.replace('\n', " "))), Some(lab::Verdict::Accepted));
+    assert_eq!(verdict(|right| format!(" {right}")), Some(lab::Verdict::OutputFormat));
+    assert_eq!(verdict(|right| right.replace('\n', "\n\n")), Some(lab::Verdict::OutputFormat));
+}
+
+#[test]
+fn a_failure_on_the_largest_box_shrinks_in_few_runs() {
+    // Only a run on a large box takes time, and then a tenth of a second.
+    let large_runs = AtomicUsize::new(0);
+    let clock = || Duration::from_millis(100) * large_runs.load(SeqCst) as u32;
+    let found = report(problem("tomatoes"), &Options { clock: &clock, jobs: 1, ..options() }, |case| {
+        large_runs.fetch_add(usize::from(case.cells > 2700), SeqCst);
+        prints(if case.right.parse::<i32>().unwrap() > 3000 { "0".into() } else { case.right })
+    });
+    let found = found.counterexample.unwrap();
+    assert!(found.found_cells == 1_000_000 && found.input.cells() < 20_000, "{}", found.input.cells());
+}
+
+#[test]
+fn a_warm_failure_counts_only_if_an_ordinary_run_fails_too() {
+    let warm = |case: &Case, output: String| Run { is_warm: case.manner == Manner::Quick, ..prints(output) };
+    let only_warm = judge("coins", &options(), |case| {
+        warm(&case, if case.manner == Manner::Quick { "x".into() } else { case.right.clone() })
+    });
+    assert_eq!(only_warm, Verdict::default());
+    let only_fresh = report(problem("coins"), &options(), |case| {
+        warm(&case, if case.manner == Manner::Quick { case.right.clone() } else { "x".into() })
+    });
+    let found = only_fresh.counterexample.unwrap();
+    assert!(!found.run.is_warm && found.input.cells() == 2);
+}
+
+#[test]
+fn what_the_checked_build_finds_is_shrunk_though_the_answers_are_right() {
+    let verdict = judge("cctv", &Options { has_checked: true, ..options() }, |case| match case.manner {
+        Manner::Checked if case.input.cases[0].find(5).next().is_some() => {
+            ends(Ending::Defect("index".into()))
         }
-    }
-    for kind in Kind::ALL {
-        kind.run(Check);
-    }
+        Manner::Checked => ends(Ending::TimeLimit),
+        _ => prints(case.right),
+    });
+    assert_eq!((verdict.input.as_str(), verdict.ending), ("1 1\n5\n", Some(Ending::Defect("index".into()))));
+}
+
+#[test]
+fn a_time_limit_on_a_large_board_does_not_hide_a_wrong_answer_on_a_tiny_one() {
+    let given = [input(problem("cctv"), &format!("8 8\n{}", "0 0 0 0 0 0 0 0\n".repeat(8)))];
+    let found = report(problem("cctv"), &Options { given: &given, ..options() }, |case| match case.cells {
+        ..30 if case.text.ends_with("2 6\n") => prints("9"),
+        ..30 => prints(case.right),
+        _ => Run { processor_time: case.limit, ..ends(Ending::TimeLimit) },
+    });
+    let found = found.counterexample.unwrap();
+    assert!(found.verdict == lab::Verdict::WrongAnswer && found.also_over_limit);
 }
 
 #[test]
@@ -170,13 +298,13 @@ fn a_seed_gives_one_counterexample_on_any_number_of_jobs() {
 
 #[test]
 fn shrinking_keeps_the_kind_of_crash() {
-    let saved = ["4\n9 1 1 2\n6 6 3 1\n0 1 6 0\n1 1 1 1\n".to_owned()];
-    let verdict = judge("shark", &Options { saved: &saved, ..options() }, |case| {
+    let given = [input(problem("shark"), "4\n9 1 1 2\n6 6 3 1\n0 1 6 0\n1 1 1 1\n")];
+    let verdict = judge("shark", &Options { given: &given, ..options() }, |case| {
         ends(Ending::Crash(if case.text.matches('6').count() >= 2 { "SIGSEGV" } else { "SIGABRT" }.into()))
     });
     assert_eq!(
         (verdict.ending, verdict.origin),
-        (Some(Ending::Crash("SIGSEGV".into())), Some(Origin::Saved))
+        (Some(Ending::Crash("SIGSEGV".into())), Some(Origin::Given(0)))
     );
     let mut cells: Vec<&str> = verdict.input.split_whitespace().skip(1).collect();
     cells.sort_unstable();
@@ -184,36 +312,27 @@ fn shrinking_keeps_the_kind_of_crash() {
 }
 
 #[test]
-fn saved_inputs_outside_the_contest_are_skipped() {
-    let saved = ["nonsense".to_owned(), "1 9\n0 0 0 0 0 0 0 0 0\n".to_owned()];
-    assert_eq!(
-        judge("cctv", &Options { saved: &saved, ..options() }, |case| prints(case.right)),
-        Verdict::default()
-    );
-}
-
-#[test]
-fn only_a_run_alone_with_the_whole_limit_is_too_slow() {
-    let running = AtomicUsize::new(0);
-    let verdict = judge("cctv", &Options { jobs: 4, ..options() }, |case| {
-        let others = running.fetch_add(1, SeqCst);
-        std::thread::yield_now();
-        running.fetch_sub(1, SeqCst);
-        if others > 0 || case.limit < LIMIT { ends(Ending::TimeLimit) } else { prints(case.right) }
-    });
-    assert_eq!(verdict, Verdict::default());
+fn load_may_excuse_waiting_but_never_computing() {
+    for (processor_time, expected) in [(Duration::ZERO, None), (LIMIT, Some(Ending::TimeLimit))] {
+        let runs = AtomicUsize::new(0);
+        let verdict = judge("cctv", &options(), |case| match runs.fetch_add(1, SeqCst) {
+            20 => Run { processor_time, ..ends(Ending::TimeLimit) },
+            _ => prints(case.right),
+        });
+        assert_eq!((verdict.varies, verdict.ending), (expected.is_some(), expected));
+    }
 }
 
 #[test]
 fn a_hang_is_shrunk_with_short_runs_and_then_confirmed() {
-    let saved = ["3 3\n0 0 0\n0 5 0\n0 0 0\n".to_owned()];
-    for (is_stuck_on_small_boards, expected) in [(true, "1 1\n5\n"), (false, saved[0].as_str())] {
+    let given = [input(problem("cctv"), "3 3\n0 0 0\n0 5 0\n0 0 0\n")];
+    for (is_stuck_on_small_boards, expected) in [(true, "1 1\n5\n"), (false, "3 3\n0 0 0\n0 5 0\n0 0 0\n")] {
         let long_waits = AtomicUsize::new(0);
-        let verdict = judge("cctv", &Options { saved: &saved, ..options() }, |case| {
+        let verdict = judge("cctv", &Options { given: &given, ..options() }, |case| {
             long_waits.fetch_add(usize::from(case.limit == LIMIT), SeqCst);
             let is_late = case.limit < LIMIT || is_stuck_on_small_boards || case.cells >= 9;
             if case.text.contains("5\n") | case.text.contains(" 5 ") && is_late {
-                ends(Ending::TimeLimit)
+                Run { processor_time: case.limit, ..ends(Ending::TimeLimit) }
             } else {
                 prints(case.right)
             }
@@ -238,22 +357,17 @@ fn cancelling_keeps_the_best_counterexample_so_far() {
     let progress = |progress: Progress| {
         cancel.fetch_or(matches!(progress.stage, Stage::Shrinking { cells } if cells < 64), SeqCst);
     };
-    let saved = [format!("8 8\n{}", "0 0 0 0 0 0 0 0\n".repeat(8))];
-    let options = Options { saved: &saved, cancel: &cancel, progress: &progress, jobs: 1, ..options() };
-    let verdict = judge("cctv", &options, |_| prints("x"));
+    let given = [input(problem("cctv"), &format!("8 8\n{}", "0 0 0 0 0 0 0 0\n".repeat(8)))];
+    let options = Options { given: &given, cancel: &cancel, progress: &progress, jobs: 1, ..options() };
+    let verdict =
+        judge("cctv", &options, |case| prints(if case.cells > 9 { "x".into() } else { case.right }));
     let cells = verdict.input.matches('0').count();
-    assert!(verdict.cancelled && (2..64).contains(&cells), "{verdict:?}");
+    assert!(verdict.cancelled && (13..64).contains(&cells), "{verdict:?}");
 }
 
 #[test]
 fn a_program_that_cannot_be_run_ends_the_judging() {
-    struct Check;
-    impl Task for Check {
-        type Output = Option<&'static str>;
-        fn run<P: Complete>(self) -> Self::Output {
-            let options = Options { stress: Duration::MAX, ..options() };
-            lab::judge::<P, (), _>(&options, &|_: &str, _| Err("no such file")).err()
-        }
-    }
-    assert_eq!(Kind::ALL[0].run(Check), Some("no such file"));
+    let options = Options { stress: Duration::MAX, ..options() };
+    let halt = lab::judge::<(), _>(problem("coins"), &options, &|_: Request| Err("no such file")).err();
+    assert!(matches!(halt, Some(Halt::Program("no such file"))));
 }

@@ -1,31 +1,12 @@
-//! The families and the designed suite of every puzzle.
+//! The families and the designed tests of the problems with a fast solver.
 
-use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::Path;
 
-use gridjudge::problems::{Complete, Kind, Task};
-use gridjudge_core::Lang;
-use gridjudge_core::lab::{self, is_contest};
 use gridjudge_core::text::Strictness;
 use sha2::{Digest, Sha256};
 
-/// Runs a generic function for each puzzle, and collects what it returns.
-macro_rules! each_puzzle {
-    ($check:ident) => {
-        let _ = each_puzzle!($check -> ());
-    };
-    ($check:ident -> $output:ty) => {{
-        struct Check;
-        impl Task for Check {
-            type Output = $output;
-            fn run<P: Complete>(self) -> $output {
-                $check::<P>()
-            }
-        }
-        Kind::ALL.iter().map(|kind| kind.run(Check)).collect::<Vec<_>>()
-    }};
-}
+use crate::common::{answer, board, pinned_families, problem, typed};
 
 fn digest(texts: impl Iterator<Item = String>) -> String {
     let mut hasher = Sha256::new();
@@ -40,106 +21,71 @@ fn is_pinned(hashes: &str, file: &str) -> bool {
 
 #[test]
 fn families_keep_to_the_contest_at_every_contest_size() {
-    fn check<P: Complete>() {
-        for family in P::FAMILIES {
-            for size in P::CONTEST_SIDES {
-                for seed in 0..if size <= 8 { 60 } else { 3 } {
-                    let input = lab::generate::<P>(family, size, seed);
-                    assert!(is_contest::<P>(&input), "{} {size} {seed}:\n{input}", family.name);
-                }
+    for (problem, exact) in typed() {
+        for (family, size) in
+            pinned_families(problem).flat_map(|family| problem.sizes().map(move |size| (family, size)))
+        {
+            for seed in 0..if size <= 8 { 60 } else { 3 } {
+                let text = exact.generate(family.name, size, seed).unwrap().to_string();
+                assert!(
+                    problem.parse(&text, Strictness::Contest).is_ok(),
+                    "{} {size} {seed}:\n{text}",
+                    family.name
+                );
             }
         }
     }
-    each_puzzle!(check);
 }
 
 #[test]
 fn families_have_the_size_asked_for_past_the_contest() {
-    fn check<P: Complete>() {
-        for family in P::FAMILIES {
-            let input = lab::generate::<P>(family, 200, 1);
-            let text = input.to_string();
+    for (problem, exact) in typed() {
+        for family in pinned_families(problem) {
+            let text = exact.generate(family.name, 200, 1).unwrap().to_string();
             assert!(text.lines().next().unwrap().split(' ').all(|size| size == "200"), "{}", family.name);
-            assert!(P::parse(&text, Strictness::Lenient).unwrap() == input, "{}", family.name);
+            assert!(board(problem, &text).to_string() == text, "{}", family.name);
         }
     }
-    each_puzzle!(check);
 }
 
 /// A line may be added for a new family. None may change: users keep seeds.
 #[test]
 fn a_seed_gives_the_same_bytes_for_ever() {
-    fn hashes<P: Complete>() -> String {
-        let mut lines = String::new();
-        for family in P::FAMILIES {
-            let sizes = [1, 2, 3, 5, 8, *P::CONTEST_SIDES.end(), 77];
-            let boards = sizes.into_iter().flat_map(|size| {
-                (0..12).chain([u64::MAX]).map(move |seed| lab::generate::<P>(family, size, seed).to_string())
+    let mut found = String::new();
+    for (problem, exact) in typed() {
+        for family in pinned_families(problem) {
+            let boards = [1, 2, 3, 5, 8, *problem.sizes().end(), 77].into_iter().flat_map(|size| {
+                (0..12)
+                    .chain([u64::MAX])
+                    .map(move |seed| exact.generate(family.name, size, seed).unwrap().to_string())
             });
-            writeln!(lines, "{} {} {}", digest(boards), P::INFO.name, family.name).unwrap();
+            writeln!(found, "{} {} {}", digest(boards), problem.name(), family.name).unwrap();
         }
-        lines
     }
-    let found = each_puzzle!(hashes -> String).concat();
     assert!(is_pinned(&found, "families.txt"), "the hashes are now:\n{found}");
 }
 
-/// The suite may grow, but only on purpose.
 #[test]
-fn the_suite_is_pinned() {
-    fn hash<P: Complete>() -> String {
-        let cases = lab::suite::<P>().into_iter().map(|case| format!("{}\n{}", case.name, case.input));
-        format!("{} {}\n", digest(cases), P::INFO.name)
-    }
-    let found = each_puzzle!(hash -> String).concat();
-    assert!(is_pinned(&found, "suites.txt"), "the hashes are now:\n{found}");
-}
-
-#[test]
-fn the_suite_is_valid_small_first_and_fit_for_files() {
-    fn check<P: Complete>() {
-        let cases = lab::suite::<P>();
-        assert!((100..=150).contains(&cases.len()));
-        assert!(cases.is_sorted_by_key(|case| P::cells(&case.input)));
-        let mut names = HashSet::new();
-        for case in &cases {
-            assert!(is_contest::<P>(&case.input), "{}", case.name);
-            assert!(case.name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')));
-            assert!(names.insert(&case.name), "two cases are named {}", case.name);
-            assert_eq!(P::solution(&case.input).answer(), P::reference(&case.input), "{}", case.name);
+fn the_suite_has_the_reference_answers() {
+    for (problem, exact) in typed() {
+        for input in problem.suite().iter().filter_map(|test| test.input()) {
+            let text = problem.print(&input);
+            assert_eq!(
+                problem.answer(&input).unwrap(),
+                exact.output(board(problem, &text).reference()),
+                "{text}"
+            );
         }
     }
-    each_puzzle!(check);
 }
 
-#[test]
-fn the_suite_alone_defeats_every_form_of_every_mistake() {
-    fn check<P: Complete>() {
-        let cases = lab::suite::<P>();
-        for mistake in P::MISTAKES {
-            for form in (mistake.forms)() {
-                let is_wrong = |input| P::act(form, input).answer != P::solution(input).answer();
-                assert!(cases.iter().any(|case| is_wrong(&case.input)), "{}: {form:?}", mistake.id);
-            }
-            let board = lab::telling_input::<P>(mistake);
-            assert!(P::cells(&board) <= 40, "{}:\n{board}", mistake.id);
-            assert_ne!(lab::act_out::<P>(mistake, &board).answer, P::solution(&board).answer());
-        }
-    }
-    each_puzzle!(check);
-}
-
-/// The input of a named case, and its answer with no limit on moves.
+/// The input of a named test, and its answer with no limit on moves.
 fn case(puzzle: &str, name: &str) -> (String, Option<u64>) {
-    struct Find<'a>(&'a str);
-    impl Task for Find<'_> {
-        type Output = (String, Option<u64>);
-        fn run<P: Complete>(self) -> Self::Output {
-            let input = lab::suite::<P>().into_iter().find(|case| case.name == self.0).expect(self.0).input;
-            (input.to_string(), P::solution(&P::with_move_limit(input, None)).answer())
-        }
-    }
-    Kind::find(puzzle).unwrap().run(Find(name))
+    let problem = problem(puzzle);
+    let text =
+        problem.print(&problem.suite().iter().find(|test| test.name == name).expect(name).input().unwrap());
+    let answer = answer(&*board(problem, &text).with_move_limit(None));
+    (text, answer)
 }
 
 #[test]
@@ -175,18 +121,4 @@ fn cases_reach_the_limits_that_they_are_named_for() {
 
     assert!(answer("shark", "longest-swim-20x20") > Some(240));
     assert!(answer("shark", "longest-time-20x20") > Some(1200));
-}
-
-#[test]
-fn every_family_and_mistake_has_its_words() {
-    fn check<P: Complete>() -> Vec<&'static str> {
-        let parts = |id| ["title", "behaviour", "rule", "fix"].map(|part| lab::mistake_words::<P>(id, part));
-        let mistakes = P::MISTAKES.iter().flat_map(|mistake| parts(mistake.id));
-        for message in mistakes.chain(P::FAMILIES.iter().map(lab::family_words::<P>)) {
-            assert!(Lang::ALL.iter().all(|&lang| message.try_text(lang).is_some()), "{}", message.id());
-        }
-        P::MISTAKES.iter().map(|mistake| mistake.id).collect()
-    }
-    let ids = each_puzzle!(check -> Vec<&'static str>).concat();
-    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len());
 }

@@ -2,24 +2,19 @@
 
 use std::io::{self, Read};
 
-use gridjudge::InputError;
-use gridjudge::problems::{Complete, Kind, Task};
+use gridjudge::{InputError, problems};
 use gridjudge_core::text::{Reader, Strictness, read_map};
 use gridjudge_core::{Dice, Lang, Localize};
 
-/// Reads a text as some puzzle, and gives the input back in the exact format.
-struct Normalise<'a, 'b>(&'a mut Reader<'b>);
+use crate::common::{board, problem, typed};
 
-impl Task for Normalise<'_, '_> {
-    type Output = Result<String, InputError>;
-
-    fn run<P: Complete>(self) -> Self::Output {
-        P::read(self.0).map(|input| input.to_string())
+/// Reads a text as `solve` does, and gives the input back in the exact format.
+fn read(name: &str, mut source: impl Read, strictness: Strictness) -> Result<String, InputError> {
+    let (problem, reader) = (problem(name), &mut Reader::new(&mut source, strictness));
+    match problem.exact.as_ref().filter(|_| strictness == Strictness::Lenient) {
+        Some(exact) => exact.read(reader).map(|board| board.to_string()),
+        None => problem.read(reader).map(|input| problem.print(&input)),
     }
-}
-
-fn read(kind: Kind, mut source: impl Read, strictness: Strictness) -> Result<String, InputError> {
-    kind.run(Normalise(&mut Reader::new(&mut source, strictness)))
 }
 
 /// A pipe at its worst: one byte a read.
@@ -80,9 +75,13 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
 
 #[test]
 fn every_usual_form_reads_as_the_clean_file_and_strict_takes_only_that() {
-    for &kind in Kind::ALL {
-        let clean = kind.info().example;
-        for (form, bytes) in forms(clean) {
+    for (kind, problem) in problems::names().zip(problems::all()) {
+        let clean = problem.examples[0].as_str();
+        // Gaps can come and go only between cells of one character, and these forms put them in every row.
+        let fits = |(form, _): &(&str, _)| problem.exact.is_some() || !form.ends_with("cells");
+        for (form, bytes) in forms(clean).into_iter().filter(fits) {
+            let described = problem.read(&mut Reader::new(&mut &bytes[..], Strictness::Lenient));
+            assert_eq!(described.map(|input| problem.print(&input)).as_deref(), Ok(clean), "{kind}, {form}");
             assert_eq!(read(kind, &bytes[..], Strictness::Lenient).as_deref(), Ok(clean), "{kind:?}, {form}");
             assert_eq!(
                 read(kind, Drip(&bytes), Strictness::Lenient).as_deref(),
@@ -96,7 +95,7 @@ fn every_usual_form_reads_as_the_clean_file_and_strict_takes_only_that() {
 }
 
 #[track_caller]
-fn assert_refused(kind: Kind, text: &str, strictness: Strictness, id: &str, line: usize, column: usize) {
+fn assert_refused(kind: &str, text: &str, strictness: Strictness, id: &str, line: usize, column: usize) {
     let error = read(kind, text.as_bytes(), strictness).expect_err(text);
     assert_eq!(
         (error.message().id(), error.line(), error.column()),
@@ -108,39 +107,44 @@ fn assert_refused(kind: Kind, text: &str, strictness: Strictness, id: &str, line
 
 #[test]
 fn faults_are_named_at_their_place() {
-    use Kind::{Cctv, Coins, Dodge, Shark};
     let faults = [
-        (Shark, "", "input-empty", 1, 1),
-        (Shark, "2\n9 0\n", "input-ends-early", 3, 1),
-        (Shark, "2\n9 0\n1\n", "input-short-row", 3, 2),
-        (Shark, "2\n9 0 1\n1 0\n", "input-long-row", 2, 5),
-        (Shark, "3\n9 10\n0 0 0\n0 0 0\n", "input-bad-cell", 2, 3),
-        (Shark, "2\n9 7\n0 0\n", "input-bad-cell", 2, 3),
-        (Shark, "2\n9 -1\n0 0\n", "input-bad-cell", 2, 3),
-        (Shark, "2\n0 0\n0 0\n", "input-mark-missing", 3, 1),
-        (Shark, "2\n9 0\n0 9\n", "input-mark-extra", 3, 3),
-        (Shark, "2\n9 0\n0 0\n\n 14\n", "input-left-over", 5, 2),
-        (Shark, "4097\n", "input-out-of-range", 1, 1),
-        (Shark, "99999999999999999999999\n", "input-out-of-range", 1, 1),
-        (Cctv, "-1 3\n", "input-out-of-range", 1, 1),
-        (Cctv, "3\n", "input-missing-number", 1, 2),
-        (Cctv, "1 1 1\n0\n", "input-extra-token", 1, 5),
+        ("shark", "", "input-empty", 1, 1),
+        ("shark", "2\n9 0\n", "input-ends-early", 3, 1),
+        ("shark", "2\n9 0\n1\n", "input-short-row", 3, 2),
+        ("shark", "2\n9 0 1\n1 0\n", "input-long-row", 2, 5),
+        ("shark", "3\n9 10\n0 0 0\n0 0 0\n", "input-bad-cell", 2, 3),
+        ("shark", "2\n9 7\n0 0\n", "input-bad-cell", 2, 3),
+        ("shark", "2\n9 -1\n0 0\n", "input-bad-cell", 2, 3),
+        ("shark", "2\n0 0\n0 0\n", "input-mark-missing", 3, 1),
+        ("shark", "2\n9 0\n0 9\n", "input-mark-extra", 3, 3),
+        ("shark", "2\n9 0\n0 0\n\n 14\n", "input-left-over", 5, 2),
+        ("shark", "4097\n", "input-out-of-range", 1, 1),
+        ("shark", "99999999999999999999999\n", "input-out-of-range", 1, 1),
+        ("cctv", "-1 3\n", "input-out-of-range", 1, 1),
+        ("cctv", "3\n", "input-missing-number", 1, 2),
+        ("cctv", "1 1 1\n0\n", "input-extra-token", 1, 5),
         // Passing over these as titles would read a 1 × 2 board.
-        (Cctv, "2 2x\n1 2\n0 0\n", "input-not-a-number", 1, 3),
-        (Cctv, "2 2.0\n1 2\n0 0\n", "input-not-a-number", 1, 3),
-        (Coins, "o.o\n...\n", "input-not-a-number", 1, 1),
-        (Coins, "1 3\no0o\n", "input-bad-cell", 2, 2),
-        (Coins, "1 3\no벽o\n", "input-bad-cell", 2, 2),
-        (Coins, "1 4\no o . o\n", "input-mark-extra", 2, 7),
-        (Coins, "1 3\no..\n", "input-mark-missing", 2, 1),
-        (Dodge, "1 1\n..\n.E\n0\n", "input-mark-missing", 3, 1),
-        (Dodge, "1 1\nS.\nsE\n0\n", "input-mark-extra", 3, 1),
-        (Dodge, "1 1\nS.\n.E\n", "input-ends-early", 4, 1),
-        (Dodge, "1 1\nS.\n.E\n3\n", "input-out-of-range", 4, 1),
-        (Dodge, "1 3\nS..E\n....\n1\n6 0 1\n", "input-out-of-range", 5, 1),
-        (Dodge, "1 3\nS..E\n....\n1\n1 1 1\n", "track-leaves", 5, 1),
-        (Dodge, "1 3\nS..E\n....\n1\n1 0 2\n", "track-touches", 5, 1),
-        (Dodge, "1 3\nS..E\n....\n2\n1 0 1\n", "input-ends-early", 6, 1),
+        ("cctv", "2 2x\n1 2\n0 0\n", "input-not-a-number", 1, 3),
+        ("cctv", "2 2.0\n1 2\n0 0\n", "input-not-a-number", 1, 3),
+        ("coins", "o.o\n...\n", "input-not-a-number", 1, 1),
+        ("coins", "1 3\no0o\n", "input-bad-cell", 2, 2),
+        ("coins", "1 3\no벽o\n", "input-bad-cell", 2, 2),
+        ("coins", "1 4\no o . o\n", "input-mark-extra", 2, 7),
+        ("coins", "1 3\no..\n", "input-mark-missing", 2, 1),
+        ("dodge", "1 1\n..\n.E\n0\n", "input-mark-missing", 3, 1),
+        ("dodge", "1 1\nS.\nsE\n0\n", "input-mark-extra", 3, 1),
+        ("dodge", "1 1\nS.\n.E\n", "input-ends-early", 4, 1),
+        ("dodge", "1 1\nS.\n.E\n3\n", "input-out-of-range", 4, 1),
+        ("dodge", "1 3\nS..E\n....\n1\n6 0 1\n", "input-out-of-range", 5, 1),
+        ("dodge", "1 3\nS..E\n....\n1\n1 1 1\n", "track-leaves", 5, 1),
+        ("dodge", "1 3\nS..E\n....\n1\n1 0 2\n", "track-touches", 5, 1),
+        ("dodge", "1 3\nS..E\n....\n2\n1 0 1\n", "input-ends-early", 6, 1),
+        ("tomatoes", "2 2\n0 1\n-2 0\n", "input-bad-cell", 3, 1),
+        ("tomatoes", "2 2\n-1 -1\n-1 -1\n", "input-breaks", 3, 1),
+        ("tomatoes", "3 2\n0 1\n1 0\n0 0\n", "input-short-row", 2, 4),
+        ("cabbages", "1\n3 2 1\n1 2\n", "input-out-of-range", 3, 3),
+        ("cabbages", "1\n3 2 3\n1 1\n0 0\n1 1\n", "input-repeated", 5, 1),
+        ("cabbages", "2\n1 1 1\n0 0\n", "input-ends-early", 4, 1),
     ];
     for (kind, text, id, line, column) in faults {
         assert_refused(kind, text, Strictness::Lenient, id, line, column);
@@ -150,13 +154,13 @@ fn faults_are_named_at_their_place() {
 #[test]
 fn strict_holds_the_contest_limits_and_bytes() {
     let faults = [
-        (Kind::Shark, "1\n9\n", "input-outside-contest", 1, 1),
-        (Kind::Cctv, "1 9\n0 0 0 0 0 0 0 0 0\n", "input-outside-contest", 1, 3),
-        (Kind::Cctv, "3 3\n1 1 1\n2 2 2\n3 4 5\n", "input-mark-extra", 4, 5),
-        (Kind::Coins, "1 2\r\noo\r\n", "input-not-exact", 1, 4),
-        (Kind::Coins, "01 2\noo\n", "input-not-exact", 1, 1),
-        (Kind::Coins, "1 2\noo", "input-not-exact", 2, 3),
-        (Kind::Coins, "1 2\noo\n\n", "input-not-exact", 3, 1),
+        ("shark", "1\n9\n", "input-outside-contest", 1, 1),
+        ("cctv", "1 9\n0 0 0 0 0 0 0 0 0\n", "input-outside-contest", 1, 3),
+        ("cctv", "3 3\n1 1 1\n2 2 2\n3 4 5\n", "input-breaks", 4, 5),
+        ("coins", "1 2\r\noo\r\n", "input-not-exact", 1, 4),
+        ("coins", "01 2\noo\n", "input-not-exact", 1, 1),
+        ("coins", "1 2\noo", "input-not-exact", 2, 3),
+        ("coins", "1 2\noo\n\n", "input-not-exact", 3, 1),
     ];
     for (kind, text, id, line, column) in faults {
         assert!(read(kind, text.as_bytes(), Strictness::Lenient).is_ok());
@@ -169,30 +173,34 @@ fn the_longest_contest_input_is_strict_and_a_track_may_surround_an_end() {
     let board = format!("SE{}\n{}", ".".repeat(49), format!("{}\n", ".".repeat(51)).repeat(50));
     let longest = format!("50 50\n{board}2599\n{}", "5 45 45\n".repeat(2599));
     for text in [&longest, "2 3\n...E\n.S..\n....\n1\n2 0 0\n"] {
-        assert_eq!(read(Kind::Dodge, text.as_bytes(), Strictness::Contest).as_deref(), Ok(text));
+        assert_eq!(read("dodge", text.as_bytes(), Strictness::Contest).as_deref(), Ok(text));
     }
 }
 
 #[test]
+fn the_largest_box_is_read_strictly_to_its_last_byte() {
+    let text = format!("1000 1000\n{}", format!("{}1\n", "-1 ".repeat(999)).repeat(1000));
+    assert!(read("tomatoes", text.as_bytes(), Strictness::Contest).unwrap() == text);
+    let error = read("tomatoes", text.trim_end().as_bytes(), Strictness::Contest).unwrap_err();
+    assert_eq!((error.message().id(), error.line()), ("input-not-exact", Some(1001)));
+}
+
+#[test]
 fn another_puzzles_file_is_recognised_and_a_mere_slip_is_not() {
-    let mix_up = |kind: Kind, mut text: &[u8]| {
-        let mut reader = Reader::new(&mut text, Strictness::Lenient);
-        kind.run(Normalise(&mut reader)).unwrap_err();
-        kind.mix_up(&reader).map(|message| message.text(Lang::En))
+    let likelier = |asked, text: &str| -> Vec<&str> {
+        problems::likelier_than(asked, text.as_bytes()).iter().map(|other| other.name()).collect()
     };
-    for &asked in Kind::ALL {
-        for &other in Kind::ALL.iter().filter(|&&other| other != asked) {
-            let said = mix_up(asked, other.info().example.as_bytes()).unwrap();
-            assert!(
-                said.contains(&format!("for {}, not {}", other.info().name, asked.info().name)),
-                "{said}"
-            );
+    for (asked, _) in typed() {
+        for other in problems::all()
+            .filter(|other| read(asked.name(), other.examples[0].as_bytes(), Strictness::Lenient).is_err())
+        {
+            assert!(likelier(asked, &other.examples[0]).contains(&other.name()), "{}", other.name());
         }
-        let example = asked.info().example;
-        assert_eq!(mix_up(asked, &example.as_bytes()[..example.len() - 2]), None);
+        let example = &asked.examples[0];
+        assert_eq!(likelier(asked, &example[..example.len() - 2]), [""; 0]);
     }
     let large = format!("4096\n{}", format!("{}\n", "1 ".repeat(4096)).repeat(20));
-    assert!(mix_up(Kind::Cctv, large.as_bytes()).unwrap().contains("for shark"));
+    assert_eq!(likelier(problem("cctv"), &large), ["shark"]);
 }
 
 #[test]
@@ -208,7 +216,7 @@ fn endless_streams_are_refused() {
     ];
     for (start, repeated, id) in streams {
         let stream = start.as_bytes().chain(Endless(repeated.bytes().cycle()));
-        assert_eq!(read(Kind::Shark, stream, Strictness::Lenient).unwrap_err().message().id(), id);
+        assert_eq!(read("shark", stream, Strictness::Lenient).unwrap_err().message().id(), id);
     }
 }
 
@@ -226,19 +234,6 @@ fn maps_tell_ground_from_what_blocks() {
         [("height 2", "height 9999", 2), ("width", "depth", 3), ("TW", "T?", 6), ("W.", "W", 6)]
     {
         assert_eq!(map(MAP.replace(from, to).as_bytes()).unwrap_err().line(), Some(line));
-    }
-}
-
-struct ReadWitness<'a>(&'a [u8]);
-
-impl Task for ReadWitness<'_> {
-    type Output = Result<(), InputError>;
-
-    fn run<P: Complete>(mut self) -> Self::Output {
-        let witness = P::read_witness(&mut Reader::for_witness(&mut self.0))?;
-        assert_eq!(P::parse_witness(&witness.to_string()).as_ref(), Ok(&witness));
-        let _ = P::verify(&P::example(), &witness);
-        Ok(())
     }
 }
 
@@ -264,17 +259,21 @@ fn mangled_text_is_read_consistently_or_refused_with_a_printable_place() {
         assert!(!shown.contains(char::is_control), "{shown:?}");
     };
     let mut dice = Dice::new(1);
-    for &kind in Kind::ALL {
-        let mut seeds: Vec<_> = forms(kind.info().example).into_iter().map(|(_, bytes)| bytes).collect();
+    for (kind, problem) in problems::names().zip(problems::all()) {
+        let example = problem.exact.is_some().then(|| board(problem, &problem.examples[0]));
+        let mut seeds: Vec<_> = forms(&problem.examples[0]).into_iter().map(|(_, bytes)| bytes).collect();
         seeds.extend([MAP, "RRDW up 왼쪽\n", "1 1 RD\n# note\n1 5 left\n", "2 3\n0 1\n"].map(Vec::from));
-        for round in 0..5000 {
+        for round in 0..if example.is_some() { 5000 } else { 1000 } {
             let mut bytes = seeds[round % seeds.len()].clone();
             mangle(&mut bytes, &mut dice);
             match read(kind, &bytes[..], dice.pick(&[Strictness::Lenient, Strictness::Contest])) {
                 Ok(exact) => assert_eq!(read(kind, exact.as_bytes(), Strictness::Lenient), Ok(exact)),
                 Err(error) => check(error),
             }
-            [map(&bytes).err(), kind.run(ReadWitness(&bytes)).err()].into_iter().flatten().for_each(check);
+            let witness = example
+                .as_ref()
+                .and_then(|board| board.verify(&mut Reader::for_witness(&mut &bytes[..])).err());
+            [map(&bytes).err(), witness].into_iter().flatten().for_each(check);
         }
     }
 }

@@ -2,62 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use gridjudge::problems::{Complete, Kind, Task};
 use gridjudge::{Direction, Limits, Move, Pos, cctv, coins, dodge, shark};
-use gridjudge_core::scene::{Mark, Refusal, Replay, Role, Scene, Spot};
+use gridjudge_core::Lang;
+use gridjudge_core::problem::game::actions;
+use gridjudge_core::scene::{Mark, Refusal, Replay, Role, Scene, Spot, Tag};
 use gridjudge_core::text::Strictness;
-use gridjudge_core::{Budget, Lang, lab};
+
+use crate::common::{input, pinned_families, problem, staged};
 
 /// Each seeded board's text, with its scene and the right side of each pair.
-struct Seeded;
-
-impl Task for Seeded {
-    type Output = Vec<(String, Scene)>;
-
-    fn run<P: Complete>(self) -> Self::Output {
-        let mut scenes = Vec::new();
-        for (family, seed) in P::FAMILIES.iter().flat_map(|family| (0..20).map(move |seed| (family, seed))) {
-            let input = lab::generate::<P>(family, if seed == 0 { 18 } else { 2 + seed % 7 }, seed as u64);
-            let (solution, budget) = (P::solution(&input), Budget::unlimited());
-            scenes.push((input.to_string(), P::scene(&input, &solution, &budget).unwrap()));
-            let mistake = &P::MISTAKES[seed % P::MISTAKES.len()];
-            if let Ok(mut pair) = Replay::of_mistake::<P>(&input, &solution, mistake, &budget) {
-                scenes.push((input.to_string(), pair.sides.remove(0).scene));
-            }
-        }
-        scenes
-    }
-}
-
-enum Of<'a> {
-    Solution,
-    Play(&'a str),
-    Mistake(&'a str),
-}
-
-struct One<'a>(&'a str, Of<'a>);
-
-impl Task for One<'_> {
-    type Output = Result<Replay, Refusal>;
-
-    fn run<P: Complete>(self) -> Self::Output {
-        let (input, budget) = (P::parse(self.0, Strictness::Lenient).unwrap(), Budget::unlimited());
-        match self.1 {
-            Of::Solution => Replay::of_solution::<P>(&input, &P::solution(&input), &budget),
-            Of::Play(play) => Replay::of_play::<P>(&input, &P::parse_witness(play).unwrap()),
-            Of::Mistake(id) => {
-                Replay::of_mistake::<P>(&input, &P::solution(&input), lab::mistake::<P>(id).unwrap(), &budget)
-            }
+fn seeded(puzzle: &str) -> Vec<(String, Scene)> {
+    let (problem, mut scenes) = (problem(puzzle), Vec::new());
+    let mistakes: Vec<_> = problem.mistakes.iter().filter(|mistake| mistake.is_played()).collect();
+    for (family, seed) in pinned_families(problem).flat_map(|family| (0..20).map(move |seed| (family, seed)))
+    {
+        let size = if seed == 0 { 18 } else { 2 + seed % 7 };
+        let text =
+            problem.exact.as_ref().unwrap().generate(family.name, size, seed as u64).unwrap().to_string();
+        scenes.push((text.clone(), scene(puzzle, &text)));
+        if let Ok(input) = problem.parse(&text, Strictness::Contest) {
+            let mut pair =
+                problem.replay_beside(&input.cases[0], &[mistakes[seed % mistakes.len()]]).unwrap();
+            scenes.push((text, pair.sides.remove(0).scene));
         }
     }
+    scenes
 }
 
-fn run<T: Task>(puzzle: &str, task: T) -> T::Output {
-    Kind::find(puzzle).unwrap().run(task)
+fn beside(puzzle: &str, board: &str, mistake: &str) -> Replay {
+    let problem = problem(puzzle);
+    problem.replay_beside(&input(problem, board).cases[0], &[problem.mistake(mistake).unwrap()]).unwrap()
 }
 
-fn scene(puzzle: &str, board: &str, of: Of) -> Scene {
-    run(puzzle, One(board, of)).unwrap().sides.remove(0).scene
+fn played(puzzle: &str, board: &str, play: &str) -> Scene {
+    problem(puzzle).game.as_ref().unwrap().play(board, &actions(play)).unwrap().play.unwrap()
+}
+
+fn scene(puzzle: &str, board: &str) -> Scene {
+    staged(problem(puzzle), board).unwrap().sides.remove(0).scene
 }
 
 fn verdict(scene: &Scene) -> String {
@@ -92,7 +74,7 @@ fn touches(scene: &Scene, time: f64) -> bool {
 #[test]
 fn the_ball_takes_a_legal_route_and_never_touches_an_obstacle() {
     let mut waited = 0;
-    for (text, scene) in run("dodge", Seeded) {
+    for (text, scene) in seeded("dodge") {
         let input: dodge::Input = text.parse().unwrap();
         assert!((0..=2 * scene.last_step()).all(|halves| !touches(&scene, halves as f64 / 2.0)), "{text}");
         let moves: Vec<Move> = scene.actors[0]
@@ -101,8 +83,9 @@ fn the_ball_takes_a_legal_route_and_never_touches_an_obstacle() {
             .map(|pair| way(pair[0], pair[1]).map_or(Move::Wait, Move::Go))
             .collect();
         if let Some(answer) = dodge::solve(&input, &Limits::new()).unwrap().answer() {
-            let marked: u32 =
-                marks(&scene, Role::Wait, scene.last_step()).map(|mark| mark.label.unwrap()).sum();
+            let marked: u32 = marks(&scene, Role::Wait, scene.last_step())
+                .map(|mark| if let Some(Tag::Number(seconds)) = mark.label { seconds as u32 } else { 0 })
+                .sum();
             assert_eq!(marked as usize, moves.iter().filter(|&&step| step == Move::Wait).count());
             assert_eq!(dodge::verify(&input, &moves.into()), Ok(answer));
             waited += marked;
@@ -118,7 +101,7 @@ const LANE: &str = "1 3\nS..E\n#..#\n1\n1 0 1\n";
 #[test]
 fn a_lost_dodge_ends_where_ball_and_obstacle_meet() {
     for (play, halfway, place) in [("W W W R R", false, [0.0, 1.0]), ("R D R U", true, [1.0, 1.5])] {
-        let lane = scene("dodge", LANE, Of::Play(play));
+        let lane = played("dodge", LANE, play);
         assert_eq!(lane.ends_halfway, halfway);
         assert!(touches(&lane, lane.end()) && verdict(&lane).starts_with("Lost"));
         let crashes: Vec<_> =
@@ -128,18 +111,15 @@ fn a_lost_dodge_ends_where_ball_and_obstacle_meet() {
 }
 
 #[test]
-fn a_move_into_a_wall_is_not_drawn() {
-    let lane = scene("dodge", LANE, Of::Play("D R"));
-    assert_eq!((lane.last_step(), &*verdict(&lane)), (0, "Lost: the point (1, 0) is closed."));
+fn a_move_into_a_wall_is_refused() {
+    let refusal = problem("dodge").game.as_ref().unwrap().play(LANE, &actions("D R")).unwrap_err();
+    assert_eq!(refusal.id(), "into-wall");
 }
 
 #[test]
 fn a_model_that_passes_through_an_obstacle_parts_there() {
-    let replay = run(
-        "dodge",
-        One("1 7\nS......E\n#......#\n4\n1 0 1\n1 0 2\n1 0 3\n1 0 4\n", Of::Mistake("misses-head-on")),
-    )
-    .unwrap();
+    let replay =
+        beside("dodge", "1 7\nS......E\n#......#\n4\n1 0 1\n1 0 2\n1 0 3\n1 0 4\n", "misses-head-on");
     let (model, step) = (&replay.sides[1].scene, replay.parting.unwrap());
     assert_eq!(replay.sides[0].answer.as_deref(), Some("INF"));
     assert!(touches(model, step as f64 - 0.5));
@@ -148,7 +128,7 @@ fn a_model_that_passes_through_an_obstacle_parts_there() {
 
 #[test]
 fn the_coins_move_together_unless_a_wall_is_marked() {
-    for (text, scene) in run("coins", Seeded) {
+    for (text, scene) in seeded("coins") {
         let input: coins::Input = text.parse().unwrap();
         let presses = (1..=scene.last_step()).map(|step| {
             let moved = scene.actors.iter().filter_map(|coin| way(coin.path[step - 1], coin.path[step]));
@@ -169,12 +149,12 @@ fn the_coins_move_together_unless_a_wall_is_marked() {
 
 #[test]
 fn minus_one_says_which_kind_it_is() {
-    let far = scene("coins", "3 13\n#############\n#oo..........\n#############\n", Of::Solution);
+    let far = scene("coins", "3 13\n#############\n#oo..........\n#############\n");
     assert!(far.last_step() == 11 && verdict(&far).contains("takes 11 presses"));
-    let caged = scene("coins", "3 5\n#####\n#oo#.\n#####\n", Of::Solution);
+    let caged = scene("coins", "3 5\n#####\n#oo#.\n#####\n");
     assert!(verdict(&caged).contains("walls keep both coins in"));
     assert_eq!(caged.tiles.cells().iter().filter(|&&tile| tile == Role::Reach).count(), 2);
-    let twins = scene("coins", "5 3\n###\n#o.\n###\n#o.\n###\n", Of::Solution);
+    let twins = scene("coins", "5 3\n###\n#o.\n###\n#o.\n###\n");
     assert!(verdict(&twins).contains("so does the other"));
     assert_eq!(
         marks(&twins, Role::Fallen, 2).map(|mark| mark.at.cell()).collect::<Vec<_>>(),
@@ -185,15 +165,15 @@ fn minus_one_says_which_kind_it_is() {
 #[test]
 fn a_model_without_the_limit_parts_on_the_eleventh_press() {
     let board = "3 14\n##############\n#oo...........\n##############\n";
-    assert_eq!(run("coins", One(board, Of::Mistake("no-limit"))).unwrap().parting, Some(11));
+    assert_eq!(beside("coins", board, "no-limit").parting, Some(11));
 }
 
 #[test]
 fn the_blind_cells_that_are_drawn_are_those_that_are_counted() {
     let crowded = format!("13 13\n{}", "1 0 2 0 0 3 6 0 4 0 1 1 0\n".repeat(13));
-    let crowded_scene = scene("cctv", &crowded, Of::Solution);
+    let crowded_scene = scene("cctv", &crowded);
     assert!(crowded_scene.last_step() < 60);
-    for (text, scene) in run("cctv", Seeded).into_iter().chain([(crowded, crowded_scene)]) {
+    for (text, scene) in seeded("cctv").into_iter().chain([(crowded, crowded_scene)]) {
         let empty = scene.tiles.cells().iter().filter(|&&tile| tile == Role::Blind).count();
         for (step, &blind) in scene.counters[0].values.iter().enumerate() {
             let seen: BTreeSet<Spot> = marks(&scene, Role::Seen, step).flat_map(Mark::spots).collect();
@@ -214,7 +194,7 @@ fn the_blind_cells_that_are_drawn_are_those_that_are_counted() {
 #[test]
 fn the_shark_swims_past_no_larger_fish_and_eats_by_the_rules() {
     let mut ties = 0;
-    for (text, scene) in run("shark", Seeded) {
+    for (text, scene) in seeded("shark") {
         let actor = &scene.actors[0];
         let mut seconds = 0;
         for step in 1..=scene.last_step() {
@@ -237,5 +217,5 @@ fn the_shark_swims_past_no_larger_fish_and_eats_by_the_rules() {
 #[test]
 fn a_play_too_long_to_watch_is_refused() {
     let sea = format!("400\n9{}", "1".repeat(399) + "\n" + &("1".repeat(400) + "\n").repeat(399));
-    assert_eq!(run("shark", One(&sea, Of::Solution)).err(), Some(Refusal::TooLong));
+    assert_eq!(staged(problem("shark"), &sea).err(), Some(Refusal::TooLong));
 }

@@ -4,6 +4,8 @@
 //! compact type, and the lab never learns of that type.
 
 mod adapter;
+#[cfg(test)]
+mod checks;
 mod exact;
 mod game;
 mod model;

@@ -81,3 +81,8 @@ static PUZZLE: Typed<Input, Layout> = Typed {
 };
 
 built_in!("cctv", |description| PUZZLE.problem(description, mistakes::all()));
+
+#[test]
+fn plays_by_hand_agree_with_the_rules() {
+    PUZZLE.check();
+}

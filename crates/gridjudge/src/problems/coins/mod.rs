@@ -80,3 +80,8 @@ static PUZZLE: Typed<Input, Presses> = Typed {
 };
 
 built_in!("coins", |description| PUZZLE.problem(description, mistakes::all()));
+
+#[test]
+fn plays_by_hand_agree_with_the_rules() {
+    PUZZLE.check();
+}

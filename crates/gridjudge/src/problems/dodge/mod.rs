@@ -85,3 +85,8 @@ built_in!("dodge", |description| Problem {
     require: Some(Box::new(guarantee::TracksKeepClear)),
     ..PUZZLE.problem(description, mistakes::all())
 });
+
+#[test]
+fn plays_by_hand_agree_with_the_rules() {
+    PUZZLE.check();
+}
