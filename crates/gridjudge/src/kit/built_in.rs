@@ -37,10 +37,14 @@ impl BuiltIn {
 }
 
 /// Declares the calling folder's problem and its `WORDS`. `$build` adds its code to its description.
+/// With `after WORDS`, it has the words of that catalogue too.
 macro_rules! built_in {
     ($name:literal, $build:expr) => {
+        $crate::kit::built_in!($name after gridjudge_core::WORDS, $build);
+    };
+    ($name:literal after $shared:path, $build:expr) => {
         static WORDS: gridjudge_core::Catalogue = gridjudge_core::Catalogue::new(
-            Some(&gridjudge_core::WORDS),
+            Some(&$shared),
             [&[include_str!("en.ftl")], &[include_str!("ko.ftl")]],
         );
 

@@ -2,6 +2,8 @@
 
 pub(crate) mod boards;
 mod built_in;
+pub(crate) mod ripening;
+pub(crate) mod search;
 pub(crate) mod sketch;
 pub(crate) mod typed;
 

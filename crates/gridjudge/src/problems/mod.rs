@@ -19,8 +19,14 @@ list! {
     pub coins,
     pub cctv,
     pub shark,
+    maze,
+    estates,
     cabbages,
     tomatoes,
+    tomatoes_3d,
+    knight,
+    colours,
+    wall_breaker,
 }
 
 /// Every problem's name. It loads none of them.

@@ -1,26 +1,13 @@
 //! Boxes that make the search long, wide, or end in a corner that it cannot reach.
 
 use gridjudge_core::problem::{Family, Plan};
-use gridjudge_core::terrain::{self, awkward_cell};
+use gridjudge_core::terrain;
 use gridjudge_core::{Cell, Dice, Grid, Pos};
 
-use super::{EMPTY, RIPE, UNRIPE};
+use crate::kit::ripening::{boxed, orchard};
 
 pub(super) fn families() -> [Family; 2] {
     [Family::new("orchard", 6, orchard), Family::new("winding", 1, winding)]
-}
-
-fn boxed(walls: Grid<bool>, ripe: impl IntoIterator<Item = Pos>) -> Grid<Cell> {
-    let mut grid = walls.map(|wall| if wall { EMPTY } else { UNRIPE });
-    ripe.into_iter().for_each(|pos| grid[pos] = RIPE);
-    grid
-}
-
-fn orchard(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
-    let percent = dice.pick(&[0, 5, 12, 25]);
-    let walls = terrain::scatter(dice, rows, cols, percent);
-    let ripe: Vec<Pos> = (0..dice.within(1..=4)).map(|_| awkward_cell(dice, &walls)).collect();
-    boxed(walls, ripe)
 }
 
 fn winding(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {

@@ -1,0 +1,130 @@
+//! The sizes of the groups of houses that touch, in ascending order.
+
+mod boards;
+
+use gridjudge_core::problem::{Advice, Doubt, Play, Printed, Slips, Strain};
+use gridjudge_core::scene::{Role, Trace};
+use gridjudge_core::terrain::{around, neighbours};
+use gridjudge_core::{Case, Cell, Grid, Problem, say};
+
+use crate::kit::search::Search;
+use crate::kit::{built_in, mistakes};
+
+const HOUSE: Cell = 1;
+
+built_in!("estates", |description| Problem {
+    model: Some(Box::new(play as Play)),
+    plan: Some(Box::new(boards::plan)),
+    advice: &[Advice {
+        id: "late-marks",
+        strains: &[Strain::Time, Strain::Memory],
+        applies: |case| case.find(HOUSE).count() > 60
+    }],
+    doubts: &[Doubt {
+        id: "no-houses",
+        only_limits: false,
+        applies: |case| !case.grid.cells().contains(&HOUSE)
+    }],
+    ..Problem::new(description, answer).with_families(boards::families()).with_mistakes(mistakes![
+        "unsorted" * 2,
+        "sorted-as-text",
+        "first-house" * 4,
+        "size-not-reset" * 2,
+        "diagonal",
+        "prints-the-map" * 4,
+    ])
+});
+
+fn answer(case: &Case) -> String {
+    let (mut map, mut sizes, mut stack) = (case.grid.clone(), Vec::new(), Vec::new());
+    for start in case.find(HOUSE) {
+        let mut size = 0;
+        stack.push(start);
+        while let Some(pos) = stack.pop() {
+            if std::mem::take(&mut map[pos]) == HOUSE {
+                size += 1;
+                stack.extend(neighbours(&case.grid, pos));
+            }
+        }
+        sizes.extend((size > 0).then_some(size));
+    }
+    sizes.sort_unstable();
+    format!("{}\n{}", sizes.len(), joined(&sizes, "\n")).trim_end().to_owned()
+}
+
+fn joined(numbers: &[usize], gap: &str) -> String {
+    numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(gap)
+}
+
+fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
+    let [unsorted, first_house, not_reset] =
+        ["unsorted", "first-house", "size-not-reset"].map(|id| slips.form(id));
+    let (grid, is_diagonal) = (&case.grid, slips.has("diagonal"));
+    let mut starts: Vec<_> = case.find(HOUSE).collect();
+    if unsorted == Some(1) {
+        starts.sort_by_key(|pos| pos.col);
+    }
+    let (mut labels, mut sizes) = (Grid::filled(grid.rows(), grid.cols(), 0), Vec::<usize>::new());
+    trace.count(|| say!("counter-estates"), 0);
+    trace.count(|| say!("counter-size"), 0);
+    trace.step(|| say!("caption-start", count = starts.len()));
+    for start in starts {
+        if labels[start] != 0 {
+            continue;
+        }
+        let estate = sizes.len() + 1;
+        // In the second form the counter starts at 1 once, and then counts only neighbours.
+        let carried = not_reset.zip(sizes.last()).map_or(0, |(form, last)| last.saturating_sub(form));
+        let mut search = Search::new([start]);
+        labels[start] = estate;
+        trace.count(|| say!("counter-estates"), estate);
+        while !search.front().is_empty() {
+            search.front().iter().for_each(|&pos| trace.paint(pos, (Role::HUES[(estate - 1) % 5], estate)));
+            trace.count(|| say!("counter-size"), carried + search.reached().len());
+            let claim = |to| grid[to] == HOUSE && std::mem::replace(&mut labels[to], estate) == 0;
+            if search.advance(|from| around(grid, from, is_diagonal), claim) {
+                trace.step(|| say!("caption-grows", estate = estate));
+            }
+        }
+        let size = carried + counted(search.reached().len(), first_house);
+        sizes.push(size);
+        trace.count(|| say!("counter-size"), size);
+        trace.tell(|| say!("caption-estate", estate = estate, pos = start, size = size));
+    }
+
+    if let Some(form) = slips.form("prints-the-map") {
+        // Packed or spaced, and with or without the count.
+        let rows = (0..grid.rows()).map(|row| joined(labels.row(row), ["", " "][form % 2]));
+        return Some(
+            (form >= 2)
+                .then(|| sizes.len().to_string())
+                .into_iter()
+                .chain(rows)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
+    }
+    if slips.has("sorted-as-text") {
+        sizes.sort_by_cached_key(usize::to_string);
+    } else if unsorted.is_none() {
+        sizes.sort_unstable();
+    }
+    trace.end(|| match sizes.len() {
+        0 => say!("verdict-none"),
+        count => say!("verdict-sizes", count = count, least = sizes[0], most = sizes[count - 1]),
+    });
+    sizes.insert(0, sizes.len());
+    Some(joined(&sizes, "\n"))
+}
+
+/// An estate's size as a program counts it. In the first two forms the first house is not marked, so a
+/// neighbour enters it again. In the others it is marked, and counted never or twice.
+fn counted(houses: usize, first_house: Option<usize>) -> usize {
+    match first_house {
+        None => houses,
+        Some(0) => houses - usize::from(houses == 1),
+        Some(1) => houses + usize::from(houses > 1),
+        Some(2) => houses - 1,
+        Some(_) => houses + 1,
+    }
+}
