@@ -27,6 +27,12 @@ list! {
     knight,
     colours,
     wall_breaker,
+    vacuum,
+    migration,
+    snake,
+    dust,
+    dice,
+    iceberg,
 }
 
 /// Every problem's name. It loads none of them.
