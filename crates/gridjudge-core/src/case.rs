@@ -25,6 +25,12 @@ impl From<Grid<Cell>> for Case {
 }
 
 impl Case {
+    /// The one case of a format that takes any text.
+    pub fn of_text(text: &str) -> Self {
+        let codes: Vec<Cell> = text.chars().map(|symbol| symbol as Cell).collect();
+        Grid::from_cells(1, codes.len(), codes).expect("one row holds them all").into()
+    }
+
     #[must_use]
     pub fn with_numbers(self, numbers: impl Into<Vec<i64>>) -> Self {
         Self { numbers: numbers.into(), ..self }

@@ -28,6 +28,7 @@ input-breaks = this breaks a limit of the problem. { $rule }
 input-repeated = this is in the list twice; expected no two to be the same
 input-not-increasing = expected { $name } to be larger than the one before it
 input-not-among = expected { $name } to be one of { $allowed }
+input-command-count = expected { $allowed } commands on this line
 input-what-record = `{ $format }`, line { $index } of { $count }
 input-too-many-cases = these are more cases than can be held in memory
 
@@ -36,6 +37,7 @@ describe-version = this description has version { $found }, and this gridjudge r
 describe-bad-problem-name = a problem's name is up to 40 lower-case letters, digits and hyphens
 describe-bad-seconds = expected seconds above 0 and up to { $limit }
 describe-bad-mib = expected MiB from 1 to { $limit }
+describe-no-input = a description needs an `input`, or a `generator` that makes the inputs
 describe-empty = the input is not described; expected a line such as `N:1..100`
 describe-expected = expected something like `{ $example }`
 describe-unknown-line = a line is numbers such as `N:1..100`, or starts with one of: cases grid board cells list commands count cell border

@@ -28,6 +28,7 @@ input-breaks = 문제의 제한을 어깁니다. { $rule }
 input-repeated = 목록에 이미 나온 값입니다. 같은 것이 두 번 나올 수 없습니다
 input-not-increasing = { $name } 값은 바로 앞의 값보다 커야 합니다
 input-not-among = { $name } 값은 { $allowed } 중 하나여야 합니다
+input-command-count = 이 줄에는 명령이 { $allowed }개 있어야 합니다
 input-what-record = `{ $format }` { $count }줄 중 { $index }번째 줄
 input-too-many-cases = 케이스가 너무 많아 메모리에 담을 수 없습니다
 
@@ -36,6 +37,7 @@ describe-version = 이 설명 파일의 버전은 { $found }인데, 이 gridjudg
 describe-bad-problem-name = 문제 이름은 영문 소문자, 숫자, 하이픈으로 40자까지 쓸 수 있습니다
 describe-bad-seconds = 시간은 0초보다 크고 { $limit }초 이하여야 합니다
 describe-bad-mib = 메모리는 1 MiB 이상 { $limit } MiB 이하여야 합니다
+describe-no-input = `input`이나, 입력을 만드는 `generator`가 있어야 합니다
 describe-empty = 입력 형식이 비어 있습니다. `N:1..100` 같은 줄이 있어야 합니다
 describe-expected = `{ $example }` 같은 꼴이어야 합니다
 describe-unknown-line = 줄은 `N:1..100` 같은 수들이거나, 다음 중 하나로 시작해야 합니다: cases grid board cells list commands count cell border

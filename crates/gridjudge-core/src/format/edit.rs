@@ -115,6 +115,9 @@ impl Format {
     }
 
     pub fn simplifying<'a>(&'a self, input: &'a Input) -> Edits<'a> {
+        if self.is_any_text() {
+            return Edits(Vec::new());
+        }
         let mut passes = vec![spans(0, input.cases.len(), Change::DropCases)];
         for (at, case) in input.cases.iter().enumerate() {
             let cuts = self.cuts(case.shape());
@@ -233,6 +236,9 @@ impl Format {
 
     /// The edited input, which is yet to be mended, or `None` if nothing would be left.
     pub fn apply(&self, edit: &Edit, input: &Input) -> Option<Input> {
+        if self.is_any_text() {
+            return None;
+        }
         let mut edited = input.clone();
         let case = &mut edited.cases[edit.case];
         match &edit.change {

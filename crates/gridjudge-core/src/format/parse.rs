@@ -21,6 +21,12 @@ const AXES: [(&str, &str, Axis); 3] =
     [("layer", "layers", Axis::Layer), ("row", "rows", Axis::Row), ("col", "cols", Axis::Col)];
 
 impl Format {
+    /// The format of a problem whose inputs are not described.
+    pub fn any_text() -> Self {
+        let (cases, lines) = (Cases::One, vec![Line::Text]);
+        Self { cases, lines, numbers: vec![], board: None, lists: vec![], rules: vec![] }
+    }
+
     pub fn parse(description: &str) -> Result<Self, Flaw> {
         let (cases, board) = (Cases::One, None);
         let format = Self { cases, lines: vec![], numbers: vec![], board, lists: vec![], rules: vec![] };
@@ -133,7 +139,10 @@ impl<'a> Parser<'a> {
                 between(rest.without_last(')').ok_or_else(|| kind.expected("row(0..N-2)"))?)?
             }
             (Some(axis), None) => self.along(axis),
-            (None, _) if kind.text.contains('|') => Domain::Among(kind.symbols(&kind.pieces('|'), None)?),
+            (None, _) if kind.text.contains('|') => {
+                // A lone letter keeps a bar after it, or it would be a name.
+                Domain::Among(kind.symbols(&kind.without_last('|').unwrap_or(kind).pieces('|'), None)?)
+            }
             (None, _) => between(kind)?,
         };
         let reach = match &domain {
@@ -300,7 +309,33 @@ impl<'a> Parser<'a> {
             }
         }
         let inline = is_inline.then_some(!packed);
+        if is_inline && length.text.contains("..") {
+            let (index, length) = (self.format.lists.len(), self.unstated_length(length)?);
+            self.format.lists.push(List { length, fields, distinct, increasing, inline });
+            self.format.lines.push(Line::List(index));
+            return Ok(());
+        }
         self.add_list(length, |length| List { length, fields, distinct, increasing, inline })
+    }
+
+    /// The length of the next list, where the input has a range in place of a number.
+    fn unstated_length(&mut self, bounds: Word) -> Result<Extent, Flaw> {
+        let (least, most) = bounds.bounds(&self.names())?;
+        let most = most.ok_or_else(|| bounds.flaw(msg!("describe-needs-most")))?;
+        let reach = *least.reach(&self.reaches()).start()..=*most.reach(&self.reaches()).end();
+        // A blank line is no line.
+        if *reach.start() < 1 {
+            return Err(bounds.flaw(msg!("describe-too-small", least = *reach.start())));
+        }
+        if reach.is_empty() {
+            return Err(bounds.flaw(msg!("describe-empty-range")));
+        }
+        within(usize::try_from(*reach.end()).unwrap_or(usize::MAX), MAX_RECORDS, bounds)?;
+        let list = self.format.lists.len();
+        let name = format!("length_{}", list + 1);
+        let field = Field { name, domain: Domain::Between(least, most), axis: None };
+        self.format.numbers.push(Number { field, source: Source::Length(list), reach });
+        Ok(Extent { number: Some(self.format.numbers.len() - 1), offset: 0 })
     }
 
     fn rule(&mut self, line: Word, keyword: &str, head: &[Word], tail: &[Word]) -> Result<(), Flaw> {

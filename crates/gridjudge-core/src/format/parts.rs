@@ -40,6 +40,8 @@ pub(super) enum Line {
     Numbers(std::ops::Range<usize>),
     Grid,
     List(usize),
+    /// The whole input, whatever it is. A case keeps its characters as one row.
+    Text,
 }
 
 /// As an index, its place in [`Case::shape`].
@@ -254,6 +256,19 @@ impl Format {
             Cases::Counted { least, tried, .. } => least..=tried,
             Cases::UntilZeros { tried } => 1..=tried,
         }
+    }
+
+    /// The number that is a list's length, if no line of the input states it.
+    pub(super) fn unstated_length(&self, list: &List) -> Option<&Number> {
+        let is_stated = |number: &usize| {
+            self.lines.iter().any(|line| matches!(line, Line::Numbers(line) if line.contains(number)))
+        };
+        list.length.number.filter(|number| !is_stated(number)).map(|number| &self.numbers[number])
+    }
+
+    /// Whether it takes any text, so that only a generator can make an input and nothing can shrink one.
+    pub fn is_any_text(&self) -> bool {
+        self.lines == [Line::Text]
     }
 
     /// The list that spells the board, if one does.

@@ -27,6 +27,9 @@ impl Format {
                     write_line(text, numbers, true, write_field);
                 }
                 Line::Grid => self.write_grid(case, text),
+                Line::Text => {
+                    text.extend(case.grid.cells().iter().filter_map(|&code| char::from_u32(code as u32)))
+                }
                 Line::List(index) => {
                     let (list, records) = (&self.lists[*index], &case.lists[*index]);
                     let fields = |record| list.fields.iter().zip(record);

@@ -101,6 +101,7 @@ impl Walk<'_, '_> {
                     case.grid = self.grid(format.board.as_ref().expect("it has a grid"), &values)?
                 }
                 Line::List(list) => case.lists.push(self.list(&format.lists[*list], &mut values)?),
+                Line::Text => case = Case::of_text(&self.reader.rest()?),
             }
         }
         let own =
@@ -142,6 +143,20 @@ impl Walk<'_, '_> {
     }
 
     fn list(&mut self, list: &List, values: &mut Vec<i64>) -> Result<Vec<Record>, InputError> {
+        if let (Some(number), Domain::Among(symbols)) =
+            (self.format.unstated_length(list), &list.fields[0].domain)
+        {
+            let commands = self.line(&symbols.listed(), |reader| {
+                read_row(reader, symbols, spans(reader.line(), symbols).len())
+            })?;
+            if !number.field.holds(commands.len() as i64, values) {
+                let allowed = self.format.length_words(list);
+                return Err(self.reader.line_error(msg!("input-command-count", allowed = allowed)));
+            }
+            values.push(commands.len() as i64);
+            self.records.push(vec![self.reader.whole_line()]);
+            return Ok(commands.into_iter().map(|command| vec![command.into()]).collect());
+        }
         let (count, names) = (list.length.value(values) as usize, Format::names(&list.fields));
         let (mut records, mut places) = (Vec::new(), Vec::new());
         if let (Some(_), Domain::Among(symbols), 1..) = (list.inline, &list.fields[0].domain, count) {

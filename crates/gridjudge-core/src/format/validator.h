@@ -82,6 +82,14 @@ inline int read_symbol(const Symbols& symbols, bool spaced) {
     return static_cast<int>(value);
 }
 
+// How many values the next line holds. It reads none of them.
+inline long long values_on_line(long long least, long long most, bool spaced) {
+    const std::string line = text.substr(cursor, text.find('\n', cursor) - cursor);
+    const long long count = spaced ? 1 + std::count(line.begin(), line.end(), ' ') : line.size();
+    require(least <= count && count <= most, "another number of commands");
+    return count;
+}
+
 inline void read_grid(Case& c, const Symbols& symbols, bool spaced, bool gap) {
     for (int row = 0; row < c.layers * c.rows; row++) {
         for (int col = 0; col < c.cols; col++) {

@@ -78,6 +78,7 @@ impl Format {
             .as_ref()
             .map(|board| format!("c.resize({});", board.sides.map(|side| cpp(&self.expr(side))).join(", ")));
         match line {
+            Line::Text => vec!["cursor = text.size();".to_owned()],
             Line::Numbers(line) => {
                 let fields =
                     self.fields(line).enumerate().map(|(at, field)| read_field(field, at == 0, true));
@@ -122,6 +123,12 @@ impl Format {
         record.extend(list.inline.is_none().then(|| "read_line_end();".to_owned()));
 
         let mut lines = vec!["c.lists.emplace_back();".to_owned()];
+        if let Some(Field { name, domain: Domain::Between(least, most), .. }) =
+            self.unstated_length(list).map(|number| &number.field)
+        {
+            let (least, most) = (cpp(least), cpp(most));
+            lines.push(format!("const long long n_{name} = values_on_line({least}, {most}, {spaced});"));
+        }
         lines.push(format!("for (long long i = 0; i < {}; i++) {{", cpp(&self.expr(list.length))));
         lines.extend(record.iter().map(|statement| format!("    {statement}")));
         lines.push("}".to_owned());

@@ -22,6 +22,7 @@ impl Format {
                 Some(msg!("format-numbers", names = code(&Self::names(self.fields(line)))))
             }
             Line::Grid => self.grid_words(),
+            Line::Text => None,
             Line::List(list) => Some(self.list_words(&self.lists[*list])),
         });
         cases.into_iter().chain(lines).collect()
@@ -39,8 +40,15 @@ impl Format {
         Some(if gap { msg!("format-gap", grid = grid) } else { grid })
     }
 
+    pub(super) fn length_words(&self, list: &List) -> String {
+        match self.unstated_length(list).map(|number| &number.field.domain) {
+            Some(Domain::Between(least, most)) => format!("{}..{}", least.text(), most.text()),
+            _ => self.expr(list.length).text(),
+        }
+    }
+
     fn list_words(&self, list: &List) -> Message {
-        let length = code(&self.expr(list.length).text());
+        let length = code(&self.length_words(list));
         let mut words = match (list.inline, &list.fields[0].domain) {
             (Some(spaced), Domain::Among(symbols)) => {
                 msg!("format-commands", row = values_words(&length, spaced, &symbols.listed()))

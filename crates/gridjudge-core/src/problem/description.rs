@@ -35,6 +35,38 @@ pub struct Description {
     pub format: Format,
     /// What some symbols stand for. It guides generators and pictures.
     pub meanings: BTreeMap<Cell, Meaning>,
+    pub attached: Attached,
+}
+
+/// What a user's description adds in place of code. Whoever loads it finds the files, so each keeps its place.
+#[derive(Clone, Debug, Default)]
+pub struct Attached {
+    /// The statement's rules, and what it says of the output.
+    pub statement: Option<String>,
+    pub output: Option<String>,
+    /// Source files.
+    pub reference: Option<Placed>,
+    pub validator: Option<Placed>,
+    pub generator: Option<Placed>,
+    /// A file or a folder.
+    pub samples: Option<Placed>,
+    /// Guarantees that the format cannot say.
+    pub assumptions: Vec<Placed>,
+    /// Source files, each with what is wrong with it.
+    pub wrong: Vec<(Placed, String)>,
+}
+
+/// A string of a description, and the bytes of the file that spell it.
+#[derive(Clone, Debug)]
+pub struct Placed {
+    pub text: String,
+    pub span: Range<usize>,
+}
+
+impl From<Spanned<String>> for Placed {
+    fn from(found: Spanned<String>) -> Self {
+        Self { span: found.span(), text: found.into_inner() }
+    }
 }
 
 #[derive(Deserialize)]
@@ -46,9 +78,19 @@ struct File {
     title: Option<String>,
     seconds: Spanned<f64>,
     mib: Spanned<u64>,
-    input: Spanned<String>,
+    input: Option<Spanned<String>>,
     #[serde(default)]
     cells: BTreeMap<Spanned<String>, Meaning>,
+    statement: Option<String>,
+    output: Option<String>,
+    reference: Option<Spanned<String>>,
+    validator: Option<Spanned<String>>,
+    generator: Option<Spanned<String>>,
+    samples: Option<Spanned<String>>,
+    #[serde(default)]
+    assume: Vec<Spanned<String>>,
+    #[serde(default)]
+    wrong: BTreeMap<Spanned<String>, String>,
 }
 
 /// A later version may have any other keys, and must be refused for its version alone.
@@ -74,8 +116,13 @@ impl Description {
         check(is_time, file.seconds.span(), msg!("describe-bad-seconds", limit = MAX_SECONDS))?;
         check((1..=MAX_MIB).contains(&mib), file.mib.span(), msg!("describe-bad-mib", limit = MAX_MIB))?;
 
-        let format =
-            Format::parse(file.input.get_ref()).map_err(|flaw| misdescribed(text, &file.input, flaw))?;
+        let format = match (&file.input, &file.generator) {
+            (Some(input), _) => {
+                Format::parse(input.get_ref()).map_err(|flaw| misdescribed(text, input, flaw))?
+            }
+            (None, Some(_)) => Format::any_text(),
+            (None, None) => return Err(error_at(text, 0..0, msg!("describe-no-input"))),
+        };
         let mut meanings = BTreeMap::new();
         for (symbol, &meaning) in &file.cells {
             let cell = format.symbols().and_then(|all| all.read(symbol.get_ref())).ok_or_else(|| {
@@ -86,7 +133,17 @@ impl Description {
         }
         let time = Duration::from_secs_f64(seconds);
         let about = About { name: file.name.into_inner(), number: file.number, title: file.title, time, mib };
-        Ok(Self { about, format, meanings })
+        let attached = Attached {
+            statement: file.statement,
+            output: file.output,
+            reference: file.reference.map(Placed::from),
+            validator: file.validator.map(Placed::from),
+            generator: file.generator.map(Placed::from),
+            samples: file.samples.map(Placed::from),
+            assumptions: file.assume.into_iter().map(Placed::from).collect(),
+            wrong: file.wrong.into_iter().map(|(file, words)| (file.into(), words)).collect(),
+        };
+        Ok(Self { about, format, meanings, attached })
     }
 }
 

@@ -38,6 +38,11 @@ pub trait Require: Send + Sync {
     /// Changes a generated or shrunk case that failed the check, so that it is likelier to pass.
     fn mend(&self, _case: &mut Case, _dice: &mut Dice) {}
 
+    /// What it promises, a phrase each, where the problem has no words of its own for that.
+    fn words(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// The same check for an exported validator: C++ that defines `bool holds(const Case&)`.
     fn cpp(&self) -> Option<&str> {
         None

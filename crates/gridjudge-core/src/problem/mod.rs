@@ -20,7 +20,7 @@ mod showing;
 mod suite;
 mod value;
 
-pub use description::{About, Description, error_at};
+pub use description::{About, Attached, Description, Placed, error_at};
 pub use exact::{Board, Exact, Solved};
 pub use extras::{Advice, Doubt, Oracle, OracleError, Require, Strain};
 pub use family::Family;

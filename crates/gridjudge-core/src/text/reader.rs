@@ -96,6 +96,19 @@ impl<'a> Reader<'a> {
         Err(InputError::at(place, msg!("input-ends-early", what = what())))
     }
 
+    /// All the lines that are left, blank ones too, each ended by a line feed.
+    pub fn rest(&mut self) -> Result<String, InputError> {
+        const MOST_BYTES: usize = 16 << 20;
+        let mut text = String::new();
+        while self.lines.advance()? {
+            text.extend([self.lines.text(), "\n"]);
+            if text.len() > MOST_BYTES {
+                return Err(self.line_error(msg!("input-too-large", mib = MOST_BYTES >> 20)));
+            }
+        }
+        Ok(text)
+    }
+
     /// The current line, without its ending.
     pub fn line(&self) -> &str {
         self.lines.text()

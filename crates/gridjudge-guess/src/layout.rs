@@ -1,0 +1,190 @@
+//! Which lines an input has, and which numbers count them. It says nothing of their values.
+
+use std::ops::Range;
+
+use crate::sample::{Line, Sample, Value};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub cases: Cases,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cases {
+    One,
+    Counted,
+    UntilZeros,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Item {
+    /// A line of this many.
+    Numbers(usize),
+    /// Its sides are layers, rows and columns.
+    Grid {
+        sides: [Size; 3],
+        spaced: bool,
+    },
+    /// `length` is a place among the case's numbers.
+    List {
+        length: usize,
+        width: usize,
+    },
+    Commands {
+        length: Option<usize>,
+        spaced: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    Stated { number: usize, plus: usize },
+    Fixed(usize),
+}
+
+/// One case of a sample, as far as it has been read.
+#[derive(Clone)]
+pub(crate) struct Reading<'a> {
+    pub lines: &'a [Line],
+    pub numbers: Vec<Value>,
+    /// The lines of each item.
+    pub parts: Vec<Range<usize>>,
+    pub end: usize,
+}
+
+impl Size {
+    pub fn number(self) -> Option<usize> {
+        if let Self::Stated { number, .. } = self { Some(number) } else { None }
+    }
+}
+
+impl<'a> Reading<'a> {
+    pub fn at(sample: &'a Sample, line: usize) -> Self {
+        Self { lines: &sample.lines, numbers: Vec::new(), parts: Vec::new(), end: line }
+    }
+
+    fn count(&self, number: usize) -> Option<usize> {
+        self.numbers[number].number().and_then(|count| usize::try_from(count).ok())
+    }
+
+    pub fn size(&self, size: Size) -> Option<usize> {
+        match size {
+            Size::Stated { number, plus } => self.count(number).map(|count| count + plus),
+            Size::Fixed(size) => Some(size),
+        }
+        .filter(|&size| size > 0)
+    }
+
+    pub fn part(&self, item: usize) -> &'a [Line] {
+        &self.lines[self.parts[item].clone()]
+    }
+
+    /// Reads one more item. The error is the line that does not fit, which may be one past the last.
+    pub fn step(&mut self, item: Item) -> Result<(), usize> {
+        let start = self.end;
+        let (count, width, spaced) = match item {
+            Item::Numbers(width) => (1, Some(width), true),
+            Item::Grid { sides, spaced } => {
+                let [Some(layers), Some(rows), Some(cols)] = sides.map(|side| self.size(side)) else {
+                    return Err(start);
+                };
+                (layers.saturating_mul(rows), Some(cols), spaced)
+            }
+            Item::List { length, width } => (self.count(length).ok_or(start)?, Some(width), true),
+            Item::Commands { length: Some(length), spaced } => {
+                let width = self.count(length).ok_or(start)?;
+                (width.min(1), Some(width), spaced)
+            }
+            Item::Commands { length: None, spaced } => (1, None, spaced),
+        };
+        let fits =
+            |line: &Line| line.width(spaced).is_some_and(|found| width.is_none_or(|width| found == width));
+        let fitting = self.lines[start..].iter().take(count).take_while(|line| fits(line)).count();
+        if fitting < count {
+            return Err(start + fitting);
+        }
+        let lines = &self.lines[start..start + count];
+        let is_misread = match item {
+            // Rows of digits that fit no board are a fault in the sample, and no list of large numbers.
+            Item::List { width: 1, .. } => count > 1 && lines.iter().all(|line| line.words[0].len() > 2),
+            // Without a length, only letters are told from numbers.
+            Item::Commands { length: None, .. } => {
+                lines[0].cells(spaced).iter().all(|cell| cell.number().is_some())
+            }
+            _ => false,
+        };
+        if is_misread {
+            return Err(start);
+        }
+        if let Item::Numbers(_) = item {
+            self.numbers.extend(lines[0].cells(true));
+        }
+        self.end += count;
+        self.parts.push(start..self.end);
+        Ok(())
+    }
+}
+
+impl Layout {
+    /// Every case of a sample, or the line that does not fit.
+    pub fn read<'a>(&self, sample: &'a Sample) -> Result<Vec<Reading<'a>>, usize> {
+        let lines = &sample.lines;
+        let count = match (self.cases, lines[0].values().as_deref()) {
+            (Cases::One, _) => Some(1),
+            (Cases::Counted, Some(&[Value::Number(count @ 1..)])) => Some(count as usize),
+            (Cases::Counted, _) => return Err(0),
+            (Cases::UntilZeros, _) => None,
+        };
+        let is_zeros = |line: &Line| {
+            self.items[0] == Item::Numbers(line.words.len()) && line.words.iter().all(|word| word == "0")
+        };
+        let (mut cases, mut end) = (Vec::new(), usize::from(self.cases == Cases::Counted));
+        while count != Some(cases.len()) {
+            if count.is_none() && !cases.is_empty() && lines.get(end).is_some_and(is_zeros) {
+                end += 1;
+                break;
+            }
+            let mut case = Reading::at(sample, end);
+            self.items.iter().try_for_each(|&item| case.step(item))?;
+            end = case.end;
+            cases.push(case);
+        }
+        if end == lines.len() { Ok(cases) } else { Err(end) }
+    }
+
+    /// Whether a blank line follows each layer of the grid. The error is a blank line that the
+    /// samples have as a rule and that no description can say: a program may read it as a line.
+    pub fn has_gap<'a>(&self, cases: &[Reading<'a>]) -> Result<bool, &'a Line> {
+        let as_a_rule = |least: usize, lines: Vec<&'a Line>| {
+            (lines.len() >= least && lines.iter().all(|line| line.follows_blank)).then(|| lines[0])
+        };
+        let grid = self.items.iter().position(|item| matches!(item, Item::Grid { .. }));
+        let after_layers = |with_last: bool| {
+            let mut lines = Vec::new();
+            for (case, grid) in cases.iter().zip(grid.iter().cycle()) {
+                let (Item::Grid { sides, .. }, part) = (self.items[*grid], &case.parts[*grid]) else {
+                    continue;
+                };
+                let ends =
+                    (part.start..part.end + usize::from(with_last)).step_by(case.size(sides[1]).unwrap_or(1));
+                lines.extend(ends.skip(1).filter_map(|end| case.lines.get(end)));
+            }
+            as_a_rule(1, lines)
+        };
+        let has_gap = after_layers(true).is_some();
+        let before = |item: usize| {
+            let is_explained = |case: &&Reading| {
+                let start = case.parts[item].start;
+                let follows_grid = grid == Some((item + self.items.len() - 1) % self.items.len());
+                start == 0 || (has_gap && follows_grid && (item > 0 || start > 1))
+            };
+            let firsts =
+                cases.iter().filter(|case| !is_explained(case)).filter_map(|case| case.part(item).first());
+            as_a_rule(if has_gap { 1 } else { 2 }, firsts.collect())
+        };
+        let stray =
+            (0..self.items.len()).find_map(before).or_else(|| after_layers(false).filter(|_| !has_gap));
+        stray.map_or(Ok(has_gap), Err)
+    }
+}

@@ -1,0 +1,112 @@
+use gridjudge_core::problem::Description;
+use gridjudge_core::{Lang, Localize};
+use gridjudge_guess::Heading;
+
+use crate::{guess, try_guess};
+
+const HEADING: Heading = Heading { name: "guessed", reference: Some("right.py"), lang: Lang::En };
+
+/// The lines of the guessed `input` that are no rules, with `/` between them.
+fn layout(samples: &[&str]) -> String {
+    let description = guess(samples).description(HEADING);
+    let lines = description.split("\"\"\"").nth(1).unwrap().trim().lines().map(str::trim);
+    let is_rule = |line: &&str| ["count ", "cell ", "border"].iter().any(|start| line.starts_with(start));
+    lines.filter(|line| !is_rule(line)).collect::<Vec<_>>().join(" / ")
+}
+
+#[test]
+fn the_usual_formats_are_guessed() {
+    let formats: &[(&[&str], &str)] = &[
+        (&["2 3/101/111", "3 2/10/11/01"], "N:2..3 M:2..3 / grid rows=N cols=M packed: 0 1"),
+        (&["3 2/0 -1 1/0 0 0", "2 2/1 0/0 0"], "M:2..3 N:2..2 / grid rows=N cols=M spaced: 0 1 -1"),
+        (&["2 2/10/01", "3 3/100/011/001"], "N:2..3 M:N / grid rows=N cols=N packed: 0 1"),
+        (&["2/5 7/9 5", "3/1 2 3/4 5 6/7 8 9"], "N:2..3 / grid rows=N cols=N spaced: 1..9"),
+        (
+            &["1 1/0/2 3/0 1/1 0/1 1/0 0"],
+            "cases until zeros try ..2 / M:1..2 N:1..3 / grid rows=N cols=M spaced: 0 1",
+        ),
+        (
+            &["2/3 2/#@./*../2 3/.@/##/.*"],
+            "cases T:1..2 / M:2..3 N:2..3 / grid rows=N cols=M packed: . # * @",
+        ),
+        (
+            &["2 2 3/S../.#.//###/..E//1 3 2/S./#./E.//0 0 0"],
+            "cases until zeros try ..2 / H:1..2 N:2..3 M:2..3 / grid layers=H rows=N cols=M packed gap: . # E S",
+        ),
+        (&["..../R.../RG.G", "..../..../GGRR"], "grid rows=3 cols=4 packed: . G R"),
+        (
+            &["2 3/R../.I./DDRU", "3 2/I./../.R/UL"],
+            "N:2..3 M:2..3 / grid rows=N cols=M packed: . I R / commands 2..4 packed: U D L R",
+        ),
+        (
+            &["2 3/0 0 1/0 0 0/1 1 2 3", "4 2/0 0/1 0/0 0/0 1/3 2 1 1"],
+            "N:2..4 M:2..3 / grid rows=N cols=M spaced: 0 1 / A:row+1 B:col+1 C:row+1 D:col+1",
+        ),
+        (
+            &["2/5 3 3/4 0/0 2/1 1/2 6 1/1 5"],
+            "cases T:1..2 / A:2..5 B:3..6 K:1..3 / cells K rows=A cols=B: row col",
+        ),
+        (
+            &["5 7 2/0 2 4 4/1 1 7 5", "3 4 1/1 0 2 3"],
+            "A:3..5 B:4..7 K:1..2 / list K increasing: a:0..A-1 b:0..B-1 c:1..B d:1..A",
+        ),
+        (
+            &["6/1/3 4/2/3 D/15 L", "9/2/1 2/9 5/1/8 D"],
+            "A:6..9 / K:1..2 / cells K rows=A cols=A: row+1 col+1 / L:1..2 / list L increasing: c:3..15 d:D|L",
+        ),
+    ];
+    let differing = formats
+        .iter()
+        .map(|&(samples, expected)| (layout(samples), expected))
+        .filter(|(got, expected)| got != expected);
+    assert_eq!(differing.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn a_sample_as_it_is_pasted_gives_the_same_guess() {
+    let other = "3 2/#./../.#";
+    let clean = guess(&["2 3/.#./...", other]).description(HEADING);
+    for pasted in [
+        "\u{feff}2 3\r/.#.\r/...\r/",
+        "/2\t3 /.#. //...//",
+        "2 3//.#.//...//",
+        "예제 입력 1/2 3/.#./...",
+        "Input/2\u{a0}3/.#./...",
+        "```text/2 3/.#./.../```",
+    ] {
+        assert_eq!(guess(&[pasted, other]).description(HEADING), clean, "{pasted}");
+    }
+}
+
+#[test]
+fn a_misfit_is_placed_and_comes_with_a_description() {
+    let misfits: [(&[&str], usize, usize, &str); 4] = [
+        (&["2 3/101/111", "3 2/10/110/01", "1 4/1001"], 1, 3, "guess-unlike-others"),
+        (&["2 3/101/111", "1 4/1001", "3 2/10/11"], 2, 4, "guess-unlike-others"),
+        (&["2/push 1/pop"], 0, 2, "guess-no-format"),
+        (&["2 3//101/111", "1 2//10"], 0, 3, "guess-blank-line"),
+    ];
+    for (samples, sample, line, id) in misfits {
+        let misfit = try_guess(samples).err().unwrap_or_else(|| panic!("{samples:?} fit"));
+        assert_eq!(
+            (misfit.sample, misfit.error.line(), misfit.error.message().id()),
+            (sample, Some(line), id)
+        );
+        Description::parse(&misfit.description(HEADING)).unwrap();
+    }
+}
+
+#[test]
+fn any_symbols_give_a_description_that_reads_its_samples() {
+    for symbol in (b'!'..=b'~').map(char::from).filter(|symbol| !",\"/".contains(*symbol)) {
+        let samples = ["3 4/xxxx/x.?x/xxxx", "4 3/xxx/x?x/x.x/xxx"];
+        for (from, to) in [('x', symbol), ('?', symbol)] {
+            let guess = guess(
+                &samples.map(|text| text.replace(from, &to.to_string())).each_ref().map(String::as_str),
+            );
+            for lang in Lang::ALL {
+                Description::parse(&guess.description(Heading { lang, ..HEADING })).unwrap();
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use gridjudge_core::problem::Recipe;
+use gridjudge_core::terrain::{FAR, distances};
+use gridjudge_core::{Case, Dice, Input, Lang, Pos, Problem};
+
+use crate::{guess, problem};
+
+/// Checks that many different cases are drawn, and that each keeps the promise.
+#[track_caller]
+fn always(problem: &Problem, promise: impl Fn(&Case) -> bool) {
+    let dice = &mut Dice::new(1);
+    let random: Vec<_> = (0..300).map(|_| Recipe::for_stress(problem, dice, true).cook(problem)).collect();
+    let inputs: HashSet<Input> =
+        problem.suite().iter().map(gridjudge_core::problem::Test::input).chain(random).flatten().collect();
+    assert!(inputs.len() > 40, "only {} inputs", inputs.len());
+    for input in inputs {
+        assert!(input.cases.iter().all(&promise), "{}", problem.print(&input));
+    }
+}
+
+fn is_joined(case: &Case, wall: i32, from: Pos, to: impl IntoIterator<Item = Pos>) -> bool {
+    let far = distances(&case.grid.clone().map(|cell| cell == wall), [from]);
+    to.into_iter().all(|pos| far[pos] != FAR)
+}
+
+#[test]
+fn a_path_between_corners_or_marks_is_kept() {
+    always(&problem(&["3 5/11101/00100/10111", "5 4/1001/1100/0101/0111/1001"]), |case| {
+        let last = Pos::new(case.grid.rows() - 1, case.grid.cols() - 1);
+        case.grid[last] == 1 && is_joined(case, 0, Pos::new(0, 0), [last])
+    });
+    always(&problem(&["3 5/S.#.#/#.###/..E#.", "4 4/.#../#E.#/.#.S/#..."]), |case| {
+        let [start, end] = [b'S', b'E'].map(|mark| case.find(mark.into()).collect::<Vec<_>>());
+        start.len() == 1 && end.len() == 1 && is_joined(case, b'#'.into(), start[0], end)
+    });
+}
+
+#[test]
+fn one_piece_inside_a_border_is_kept() {
+    let samples =
+        ["4 5/0 0 0 0 0/0 2 4 5 0/0 3 0 7 0/0 0 0 0 0", "5 4/0 0 0 0/0 1 0 0/0 9 6 0/0 0 8 0/0 0 0 0"];
+    always(&problem(&samples), |case| {
+        let ice: Vec<Pos> = case.grid.positions().filter(|&pos| case.grid[pos] > 0).collect();
+        case.grid.row(0).iter().all(|&cell| cell == 0) && is_joined(case, 0, ice[0], ice.clone())
+    });
+}
+
+#[test]
+fn counts_and_orders_are_kept() {
+    always(
+        &problem(&[
+            "3 2/0 2 0/1 0 2/0 1 0",
+            "4 3/2 0 0 2/0 1 0 2/2 0 0 0/0 0 1 0",
+            "5 1/0 0 0 0 0/0 2 0 0 0/0 0 1 0 0/0 1 0 0 0/0 0 0 1 0",
+        ]),
+        |case| (case.numbers[0]..=4).contains(&(case.find(2).count() as i64)) && case.find(1).count() > 0,
+    );
+    always(&problem(&["2 40 50/5 30/20 41", "3 5 10/1 2 3/40 15 60/7 8 90"]), |case| {
+        case.numbers[0] <= case.numbers[1]
+    });
+}
+
+#[test]
+fn kinds_of_side_and_patterns_are_kept() {
+    let square = |side: usize, cell: fn(usize, usize) -> usize| {
+        let row = |row| (0..side).map(|col| cell(row, col).to_string()).collect::<Vec<_>>().join(" ");
+        format!("{side}/{}", (0..side).map(row).collect::<Vec<_>>().join("/"))
+    };
+    let halves = [2, 8].map(|side| square(side, |row, col| (row * 3 + col * col / 2) % 2));
+    always(&problem(&[&halves[0], &halves[1]]), |case| case.grid.rows().is_power_of_two());
+    let costs = [3, 7].map(|side| square(side, |row, col| row.abs_diff(col) * (row + col)));
+    always(&problem(&[&costs[0], &costs[1]]), |Case { grid, .. }| {
+        grid.rows() % 2 == 1 && grid.positions().all(|pos| grid[pos] == grid[Pos::new(pos.col, pos.row)])
+    });
+    always(&problem(&["..../R.../RG.G/GGRR", "..../..../.R../GGRR"]), |Case { grid, .. }| {
+        grid.cells()
+            .iter()
+            .zip(&grid.cells()[4..])
+            .all(|(&above, &below)| above == b'.'.into() || below != b'.'.into())
+    });
+}
+
+#[test]
+fn the_cell_under_a_start_is_kept() {
+    let samples = ["3 4/0 1 1 0/1 0 0 1/0 0 1 1/1 1 3 2", "4 3/1 1 0/0 1 0/1 0 1/1 0 0/2 3 4 2"];
+    always(&problem(&samples), |case| {
+        case.numbers.chunks(2).all(|at| case.grid[Pos::new(at[0] as usize - 1, at[1] as usize - 1)] == 0)
+    });
+}
+
+#[test]
+fn the_kind_of_answer_is_kept() {
+    let balance = |case: &Case| case.find(1).count() as i64 - case.find(0).count() as i64;
+    let mut guess = guess(&["2 4/1011/0111", "4 3/011/110/101/011"]);
+    guess.learn_answers(&["4".to_owned(), "4".to_owned()]);
+    let problem = guess.problem("guessed", Arc::new(move |case: &Case| balance(case).to_string())).unwrap();
+    always(&problem, |case| balance(case) > 0);
+    for lang in Lang::ALL {
+        assert!(guess.kept_words().iter().all(|words| !words.text(lang).is_empty()));
+    }
+}

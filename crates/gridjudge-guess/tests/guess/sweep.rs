@@ -1,0 +1,180 @@
+//! Each built-in problem as a stranger: only three samples and its answers are known.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use gridjudge::problems;
+use gridjudge_core::lab::{Ending, Options, Request, Run};
+use gridjudge_core::problem::{Oracle, OracleError, Recipe, Slips, Test, same_words};
+use gridjudge_core::text::Strictness;
+use gridjudge_core::{Dice, Input, Lang, Localize, Problem};
+use gridjudge_guess::{Finding, Guess, Heading, Sample};
+
+/// The least and the most cells a side of a sample.
+const SIDES: [usize; 2] = [3, 9];
+
+/// Answers as the built-in does, and fails on what is no input of it.
+struct Reference(&'static Problem);
+
+impl Oracle for Reference {
+    fn answer(&self, _: &Input, text: &str) -> Result<String, OracleError> {
+        let input = self.0.parse(text, Strictness::Contest);
+        self.0.answer(&input.map_err(|error| OracleError { reason: error.message(), is_fatal: false })?)
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    guesses: usize,
+    misfits: usize,
+    inputs: usize,
+    /// Inputs of a guess that break a guarantee of the real problem. Only there could a right program be rejected.
+    invalid: usize,
+    mistakes: usize,
+    verdicts: usize,
+    leads: usize,
+}
+
+fn samples(real: &Problem, dice: &mut Dice) -> Vec<Input> {
+    std::iter::repeat_with(|| Recipe::random(real, dice, SIDES).cook(real)).flatten().take(3).collect()
+}
+
+/// What the model prints with one mistake, as a run of a program.
+fn run(real: &Problem, mistake: &str, text: &str) -> Run<()> {
+    let printed = real
+        .parse(text, Strictness::Lenient)
+        .ok()
+        .and_then(|input| real.printed(&input, Slips(&[(mistake, 0)])));
+    let ending = if printed.is_some() { Ending::Exited } else { Ending::Crash(String::new()) };
+    let (output, time) = (printed.unwrap_or_default().into_bytes(), Duration::ZERO);
+    Run { ending, output, time, processor_time: time, memory: None, is_warm: false, extra: () }
+}
+
+fn has_lead(
+    real: &Problem,
+    mistake: &str,
+    guess: &Guess,
+    strict: &Problem,
+    oracle: &Arc<dyn Oracle>,
+) -> bool {
+    let ticks = AtomicU64::new(0);
+    let options = Options {
+        seed: 1,
+        stress: Duration::from_secs(3),
+        budget: Duration::ZERO,
+        jobs: 1,
+        time_limit: Duration::from_secs(1),
+        has_checked: false,
+        given: &[],
+        cancel: &AtomicBool::new(false),
+        clock: &|| Duration::from_millis(ticks.fetch_add(5, Relaxed)),
+        progress: &|_| {},
+    };
+    let program = |request: Request| Ok::<_, Infallible>(run(real, mistake, request.input));
+    !matches!(guess.leads(strict, oracle, &options, &program).unwrap(), Finding::Leads(leads) if leads.is_empty())
+}
+
+fn try_one(real: &'static Problem, seed: u64, random: usize, with_leads: bool, tally: &mut Tally) {
+    let dice = &mut Dice::named(&format!("{}-{seed}", real.name()));
+    let samples = samples(real, dice);
+    let read: Vec<Sample> =
+        samples.iter().map(|input| Sample::read(&mut real.print(input).as_bytes()).unwrap()).collect();
+    tally.guesses += 1;
+    let mistakes = real.mistakes.iter().filter(|mistake| mistake.is_played());
+    tally.mistakes += mistakes.clone().count();
+    let Ok(mut guess) = Guess::of(&read) else {
+        tally.misfits += 1;
+        return;
+    };
+    guess.learn_answers(&samples.iter().map(|input| real.answer(input).unwrap()).collect::<Vec<_>>());
+    let oracle: Arc<dyn Oracle> = Arc::new(Reference(real));
+    let strict = guess.problem("guessed", Arc::clone(&oracle)).unwrap();
+    for text in guess.samples() {
+        strict.parse(&text, Strictness::Contest).unwrap();
+    }
+    let drawn: Vec<_> = (0..random).map(|_| Recipe::for_stress(&strict, dice, true).cook(&strict)).collect();
+    let texts = strict
+        .suite()
+        .iter()
+        .map(Test::input)
+        .chain(drawn)
+        .flatten()
+        .map(|input| strict.print(&input))
+        .collect::<Vec<_>>();
+    let (valid, invalid): (Vec<_>, Vec<_>) = texts
+        .iter()
+        .map(|text| (text, real.parse(text, Strictness::Contest)))
+        .partition(|(_, read)| read.is_ok());
+    (tally.inputs, tally.invalid) = (tally.inputs + texts.len(), tally.invalid + invalid.len());
+    let answers: Vec<_> =
+        valid.iter().map(|(_, input)| same_words(&real.answer(input.as_ref().unwrap()).unwrap())).collect();
+    let mut missed = Vec::new();
+    for mistake in mistakes {
+        let differs = |((text, _), answer): (&(&String, _), &String)| {
+            let run = run(real, &mistake.id, text);
+            run.ending != Ending::Exited || same_words(&String::from_utf8_lossy(&run.output)) != *answer
+        };
+        if valid.iter().zip(&answers).any(differs) {
+            tally.verdicts += 1;
+        } else {
+            missed.push(&mistake.id);
+            tally.leads += usize::from(with_leads && has_lead(real, &mistake.id, &guess, &strict, &oracle));
+        }
+    }
+    if std::env::var("GUESS_SHOW").is_ok_and(|names| names.split(',').any(|name| name == real.name())) {
+        let description = guess.description(Heading { name: real.name(), reference: None, lang: Lang::En });
+        let lines = description.lines().filter(|line| !line.starts_with('#') && !line.is_empty());
+        let first_invalid = invalid.first().map(|(_, read)| read.as_ref().unwrap_err().to_string());
+        println!(
+            "{}\n{} inputs, missed {missed:?}, {first_invalid:?}",
+            lines.collect::<Vec<_>>().join(" "),
+            texts.len()
+        );
+    }
+}
+
+/// Prints a row for each problem, and gives the sum.
+fn sweep(seeds: std::ops::Range<u64>, random: usize, with_leads: bool) -> Tally {
+    let mut sum = Tally::default();
+    println!(
+        "| Problem | Guessed | Invalid inputs | Mistakes | Verdicts | Leads |\n|---|---|---|---|---|---|"
+    );
+    let row = |name: &str, Tally { guesses, misfits, inputs, invalid, mistakes, verdicts, leads }: &Tally| {
+        println!(
+            "| {name} | {} of {guesses} | {invalid} of {inputs} | {mistakes} | {verdicts} | {leads} |",
+            guesses - misfits
+        );
+    };
+    for real in problems::all() {
+        let mut tally = Tally::default();
+        seeds.clone().for_each(|seed| try_one(real, seed, random, with_leads, &mut tally));
+        row(real.name(), &tally);
+        sum = Tally {
+            guesses: sum.guesses + tally.guesses,
+            misfits: sum.misfits + tally.misfits,
+            inputs: sum.inputs + tally.inputs,
+            invalid: sum.invalid + tally.invalid,
+            mistakes: sum.mistakes + tally.mistakes,
+            verdicts: sum.verdicts + tally.verdicts,
+            leads: sum.leads + tally.leads,
+        };
+    }
+    row("All", &sum);
+    sum
+}
+
+#[test]
+fn three_samples_catch_most_mistakes_of_the_built_ins() {
+    let Tally { misfits, inputs, invalid, mistakes, verdicts, .. } = sweep(0..1, 300, false);
+    assert_eq!(misfits, 0);
+    assert!(100 * verdicts >= 80 * mistakes, "{verdicts} of {mistakes}");
+    assert!(100 * invalid <= 5 * inputs, "{invalid} of {inputs}");
+}
+
+#[test]
+#[ignore = "a measurement, which bench/guess.py runs"]
+fn measure() {
+    sweep(100..105, 1500, true);
+}
