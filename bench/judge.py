@@ -1,20 +1,21 @@
 #!/usr/bin/env python3
 """Measure `gridjudge judge` beside `oj --hack` and bare spawning, and its memory under a flood.
 
-Needs Linux, a C++ compiler, and online-judge-tools in this Python (only its local commands run).
-The exit status is 1 if a tool fails. A missed target is only reported. docs/judge.md has the method.
+Needs Linux, a C++ compiler, a JDK, and online-judge-tools in this Python (only its local commands run).
+The exit status is 1 if a tool fails. A missed target is only reported. docs/benchmarks.md has the method.
 """
 
 import argparse
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import metadata, util
 from pathlib import Path
@@ -25,7 +26,7 @@ from harness.sections import machine
 from harness.tables import figure, mebibytes, table, verdict
 
 DOCS = ROOT / "docs" / "benchmarks.md"
-SOURCE = BENCH / "peers" / "shark_bfs.cpp"
+PROGRAMS = BENCH / "programs"
 SECONDS, ROUNDS = 3, 3
 MEMORY_TARGET = 64 * 2**20
 
@@ -34,25 +35,43 @@ OJ = "from onlinejudge_command import main; main.update_checking.run = lambda: T
 # What a user of oj must write: uniform random boards.
 PYTHON_GENERATOR = """\
 import random
-n = random.randint(2, 20)
-cells = [random.randint(0, 6) for _ in range(n * n)]
-cells[random.randrange(n * n)] = 9
-print(n)
-for row in range(n):
-    print(*cells[row * n : row * n + n])
+rows, cols = random.randint(1, 20), random.randint(2, 20)
+cells = random.choices(".#", k=rows * cols)
+for coin in random.sample(range(rows * cols), 2):
+    cells[coin] = "o"
+print(rows, cols)
+for row in range(rows):
+    print("".join(cells[row * cols : row * cols + cols]))
 """
 CPP_GENERATOR = r"""
 #include <cstdio>
 #include <random>
 int main() {
     std::mt19937 dice(std::random_device{}());
-    int n = 2 + dice() % 19, shark = dice() % (n * n);
-    printf("%d\n", n);
-    for (int i = 0; i < n * n; i++) printf("%d%c", i == shark ? 9 : int(dice() % 7), " \n"[i % n == n - 1]);
+    int rows = 1 + dice() % 20, cols = 2 + dice() % 19, cells = rows * cols;
+    int first = dice() % cells, second = (first + 1 + dice() % (cells - 1)) % cells;
+    printf("%d %d\n", rows, cols);
+    for (int i = 0; i < cells; i++)
+        printf(i % cols == cols - 1 ? "%c\n" : "%c", i == first || i == second ? 'o' : ".#"[dice() % 2]);
 }
 """
+# Those of the judge's flags that make Java start sooner.
+JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:-UsePerfData"]
 # A shell command, and the verdict that it must get.
 FLOODS = {"standard output": ("exec yes", "output-limit"), "standard error": ("exec yes >&2", "time-limit")}
+
+
+Command = list[str | Path]
+
+
+@dataclass(frozen=True)
+class Contestant:
+    """One language's program: its source, the command that starts it, and the ratio to reach."""
+
+    language: str
+    source: Path
+    command: Command
+    target: float
 
 
 @dataclass(frozen=True)
@@ -69,33 +88,41 @@ class Bench:
         (self.folder / name).write_text(text, encoding="utf-8")
         return self.folder / name
 
-    def judge_command(self, *words: str | Path) -> list[str | Path]:
-        return [self.binary, "judge", "shark", "--json", "--no-save", f"--jobs={self.jobs}", *words]
+    def judge_command(self, *words: str | Path) -> Command:
+        return [self.binary, "judge", "coins", "--json", "--no-save", f"--jobs={self.jobs}", *words]
 
     def cases(self, stress: float, *program: str | Path) -> int:
         """The distinct inputs that a right program is run on."""
         report = build.output_of(*self.judge_command("--seed=1", f"--stress={stress}", *program))
         return int(json.loads(report)["cases"])
 
-    def stress_inputs(self, program: Path) -> list[Path]:
-        """Files with the first inputs of the judge's stress, so that bare spawning does the same work."""
+    def stress_inputs(self, program: Path) -> Path:
+        """A folder with the first inputs of the judge's stress, so that bare spawning does the same work."""
 
-        def record(stress: float) -> dict[bytes, Path]:
+        def record(stress: float) -> Path:
             folder = Path(tempfile.mkdtemp(dir=self.folder))
             self.cases(stress, "--", "sh", "-c", 'tee "$0/$$" | "$1"', folder, program)
-            return {path.read_bytes(): path for path in folder.iterdir()}
+            return folder
 
-        suite = record(0)
-        return [path for text, path in record(2).items() if text not in suite]
+        suite, inputs = {path.read_bytes() for path in record(0).iterdir()}, record(2)
+        for path in inputs.iterdir():
+            if path.read_bytes() in suite:
+                path.unlink()
+        return inputs
 
-    def spawn_rate(self, spawner: Path, program: Path, inputs: list[Path]) -> float:
-        return int(build.output_of(spawner, str(SECONDS), str(self.jobs), program, *inputs)) / SECONDS
+    def judge_rate(self, contestant: Contestant) -> float:
+        tool = {"Python": sys.executable, "Java": "javac", "C++": build.cxx()}[contestant.language]
+        with_stress, without = (self.cases(time, contestant.source, "--compiler", tool) for time in (SECONDS, 0))
+        return (with_stress - without) / SECONDS
 
-    def oj_rate(self, program: Path, *generator: str | Path) -> float:
+    def spawn_rate(self, spawner: Path, program: Command, inputs: Path) -> float:
+        return int(build.output_of(spawner, str(SECONDS), str(self.jobs), inputs, *program)) / SECONDS
+
+    def oj_rate(self, program: Command, reference: Path, *generator: str | Path) -> float:
         """Attempts a second from its first one on. It never stops by itself on a right program."""
         command = [sys.executable, "-u", "-c", OJ, "generate-input", f"--jobs={self.jobs}"]
-        command += [f"--hack-{role}={shlex.quote(str(program))}" for role in ("actual", "expected")]
-        command += [shlex.join(map(str, generator))]
+        command += [f"--hack-actual={shlex.join(map(str, program))}"]
+        command += [f"--hack-expected={shlex.quote(str(reference))}", shlex.join(map(str, generator))]
         with subprocess.Popen(
             command,
             cwd=self.folder,
@@ -124,32 +151,42 @@ class Bench:
         return int(done.stderr.split()[-1])
 
 
+def contestants(bench: Bench, compiled: Path) -> list[Contestant]:
+    javac = shutil.which("javac")
+    if not javac:
+        raise BenchError("javac is missing")
+    build.output_of(javac, "-d", bench.folder, PROGRAMS / "Main.java")
+    java: Command = [Path(javac).resolve().with_name("java"), *JAVA_FLAGS, "-cp", bench.folder, "Main"]
+    return [
+        Contestant("Python", PROGRAMS / "coins.py", [sys.executable, PROGRAMS / "coins.py"], 5),
+        Contestant("Java", PROGRAMS / "Main.java", java, 25),
+        Contestant("C++", PROGRAMS / "coins.cpp", [compiled], 0.9),
+    ]
+
+
 def speed(bench: Bench) -> Iterator[str]:
-    static, dynamic = bench.compile(SOURCE, "static", "-static"), bench.compile(SOURCE, "dynamic")
+    compiled = bench.compile(PROGRAMS / "coins.cpp", "coins", "-static")
     spawner = bench.compile(BENCH / "harness" / "spawn.cpp", "spawn", "-pthread")
     in_python = bench.write("generate.py", PYTHON_GENERATOR)
-    in_cpp = bench.compile(bench.write("generate.cpp", CPP_GENERATOR), "generate")
-    inputs = bench.stress_inputs(static)
-    suite = bench.cases(0, "--", static)
+    in_cpp = bench.compile(bench.write("generate.cpp", CPP_GENERATOR), "generate", "-static")
+    inputs = bench.stress_inputs(compiled)
 
-    def judge_rate() -> float:
-        return (bench.cases(SECONDS, SOURCE, "--compiler", build.cxx()) - suite) / SECONDS
+    def row(contestant: Contestant) -> list[str]:
+        measures: list[Callable[[], float]] = [
+            lambda: bench.judge_rate(contestant),
+            lambda: bench.spawn_rate(spawner, contestant.command, inputs),
+            lambda: bench.oj_rate(contestant.command, compiled, sys.executable, in_python),
+            lambda: bench.oj_rate(contestant.command, compiled, in_cpp),
+        ]
+        rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
+        ours, bare, *oj = (max(column) for column in zip(*rounds, strict=True))
+        goal = [f"{contestant.target}×", verdict(met=ours / bare >= contestant.target)]
+        beside_oj = [f"{figure(rate)} ({figure(ours / rate)}×)" for rate in oj]
+        return [contestant.language, figure(ours), figure(bare), f"{figure(ours / bare)}×", *goal, *beside_oj]
 
-    contenders = [
-        ("`gridjudge judge`", None, judge_rate),
-        ("`oj --hack`, Python generator", 15, lambda: bench.oj_rate(dynamic, sys.executable, in_python)),
-        ("`oj --hack`, C++ generator", None, lambda: bench.oj_rate(dynamic, in_cpp)),
-        ("bare spawning, linked statically", 0.8, lambda: bench.spawn_rate(spawner, static, inputs)),
-        ("bare spawning, linked as usual", None, lambda: bench.spawn_rate(spawner, dynamic, inputs)),
-    ]
-    rounds = [[measure() for _, _, measure in contenders] for _ in range(ROUNDS)]
-    rates = [max(column) for column in zip(*rounds, strict=True)]
-    rows = []
-    for (name, target, _), rate in zip(contenders, rates, strict=True):
-        ratio = rates[0] / rate
-        goal = [f"{target}×", verdict(met=ratio >= target)] if target else ["", ""]
-        rows.append([name, figure(rate), f"{figure(ratio)}×", *goal])
-    return table(f"{bench.jobs} at a time | cases a second: | gridjudge's ratio: | target: | met", rows)
+    header = f"Cases a second, {bench.jobs} at a time | gridjudge: | bare spawning: | ratio: | target: | met"
+    header += " | `oj --hack`, Python generator: | `oj --hack`, C++ generator:"
+    return table(header, [row(contestant) for contestant in contestants(bench, compiled)])
 
 
 def memory(bench: Bench) -> Iterator[str]:
@@ -165,7 +202,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, metavar="FILE", help="use this gridjudge; do not build one")
     parser.add_argument("--jobs", type=int, metavar="N", help="runs at once (default: all cores)")
-    parser.add_argument("--write-docs", action="store_true", help="put the tables in docs/judge.md")
+    parser.add_argument("--write-docs", action="store_true", help="put the tables in docs/benchmarks.md")
     args = parser.parse_args()
     if not util.find_spec("onlinejudge_command"):
         raise BenchError("the peer is missing: pip install online-judge-tools")

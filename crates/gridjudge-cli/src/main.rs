@@ -31,6 +31,7 @@ static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
     "judge",
     "languages",
     "output",
+    "running",
     "show",
 ];
 

@@ -3,7 +3,7 @@
 help-judge = Test your program: get a tiny input that it fails on, and the likely mistake
 help-judge-more =
     The program runs on designed inputs, then on random ones. Slower languages get more time: Java twice the contest's limit plus 1 s; Python and JavaScript three times plus 2 s.
-    This is no sandbox: the program runs with your rights, so judge only code that you trust.
+    Where the system allows it, a program built from source is kept from your files and from the network. A command after -- runs with your rights.
 help-judge-example =
     gridjudge judge shark main.py
     gridjudge judge cctv main.py --language pypy

@@ -3,7 +3,7 @@
 help-judge = 내 프로그램을 채점해 작은 반례와 의심되는 실수를 알려 줍니다
 help-judge-more =
     미리 설계한 입력을 먼저 돌리고, 이어서 무작위 입력을 돌립니다. 느린 언어에는 추가 시간이 있습니다. Java는 대회 제한의 2배 + 1초, Python과 JavaScript는 3배 + 2초입니다.
-    샌드박스가 아닙니다. 프로그램이 사용자의 권한으로 실행되므로 믿을 수 있는 코드만 채점하세요.
+    운영체제가 지원하면 소스로 빌드한 프로그램은 사용자의 파일과 네트워크에 접근할 수 없습니다. -- 뒤의 명령은 사용자의 권한으로 실행됩니다.
 help-judge-example =
     gridjudge judge shark main.py
     gridjudge judge cctv main.py --language pypy

@@ -40,9 +40,9 @@ impl Evidence {
             ending,
             output: std::mem::take(&mut run.stdout),
             time: run.time,
-            processor_time: run.time,
-            memory: Some(run.memory.at_most),
-            is_warm: false,
+            processor_time: run.cpu,
+            memory: (!run.is_warm).then_some(run.memory.at_most),
+            is_warm: run.is_warm,
             extra: Self::Plain(run),
         }
     }

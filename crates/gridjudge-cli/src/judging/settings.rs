@@ -8,7 +8,7 @@ use gridjudge_core::{Problem, cores, msg};
 use crate::failure::Failure;
 use crate::files;
 use crate::languages::{Language, Recipe, Source};
-use crate::process::{Limits, MIB, Nursery};
+use crate::process::{Limits, MIB, Nursery, sandbox};
 use crate::usage::values::{self, Refusal};
 
 /// More programs at once than any machine has cores would only exhaust its memory.
@@ -34,6 +34,8 @@ pub struct Settings {
     compiler: Option<PathBuf>,
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = flag_list)]
     flags: Option<FlagList>,
+    #[arg(long)]
+    unconfined: bool,
 }
 
 #[derive(Clone)]
@@ -55,6 +57,14 @@ impl Settings {
     pub fn draw_seed(&self) -> u64 {
         use std::hash::{BuildHasher, RandomState};
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+    }
+
+    /// Call it before anything is built. False if confinement is wanted and this system has none.
+    pub fn settle_confinement(&self) -> bool {
+        if self.unconfined {
+            sandbox::switch_off();
+        }
+        self.unconfined || sandbox::is_available()
     }
 
     pub fn jobs(&self) -> usize {

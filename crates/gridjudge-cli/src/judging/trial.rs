@@ -59,7 +59,8 @@ impl<'a> Trial<'a> {
                     return Ok(Evidence::of_check(defect));
                 }
             }
-            built.run(input, limits, &interrupt::raised).map(|run| Evidence::of_run(run, language))
+            let run = if manner == Manner::Quick { Built::run_quick } else { Built::run };
+            run(built, input, limits, &interrupt::raised).map(|run| Evidence::of_run(run, language))
         };
         let report = lab::judge(problem, &options, &program).map_err(|halt| match halt {
             Halt::Program(failure) => failure,

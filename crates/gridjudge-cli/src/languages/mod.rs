@@ -68,7 +68,7 @@ pub fn build(source: &Source, recipe: &Recipe) -> Result<Artifact, BuildError> {
             if !recipe.flags.is_empty() || !rejection.said.contains(&source.name) {
                 check_setup(&tool, recipe)?;
             }
-            Err(BuildError::Rejected(rejection.with_hint_on_characters(source)))
+            Err(BuildError::Rejected(rejection.with_hint_on_characters(source).with_hint_on_confinement()))
         }
         outcome => outcome,
     }

@@ -4,6 +4,7 @@ use gridjudge_core::{Message, msg};
 
 use super::source::{Source, line_number_after};
 use crate::failure::Failure;
+use crate::process::sandbox;
 
 pub enum BuildError {
     /// The source is at fault.
@@ -35,6 +36,12 @@ impl Rejection {
     pub(super) fn summary(&self) -> &str {
         let mut lines = self.said.lines().map(str::trim).filter(|line| !line.is_empty());
         lines.clone().find(|line| line.contains("error")).or_else(|| lines.next()).unwrap_or_default()
+    }
+
+    pub(super) fn with_hint_on_confinement(mut self) -> Self {
+        let was_refused = sandbox::is_on() && self.said.to_ascii_lowercase().contains("permission denied");
+        self.hints.extend(was_refused.then(|| msg!("confinement-hint-compiler")));
+        self
     }
 
     /// Explains a character that no one can see, or tell from its twin, on a line that the compiler names.

@@ -74,11 +74,9 @@ pub struct Run {
     /// Time spent computing or asleep, but not waiting for a core.
     pub time: Duration,
     /// The part of `time` that was spent computing, which no load on the machine excuses.
-    #[allow(dead_code)]
     pub cpu: Duration,
     pub memory: Peak,
     /// Whether a [`Host`] ran it. Then its time is only roughly known, and its memory not at all.
-    #[allow(dead_code)]
     pub is_warm: bool,
     /// The names of the files that it left in a folder of its own, in order.
     pub files_left: Vec<String>,

@@ -71,7 +71,6 @@ impl Built {
 
     /// Runs it warm if that can be done faithfully, and otherwise fresh. [`Run::is_warm`] says which.
     /// A warm run always ends by exiting: one that nears a limit is made again fresh.
-    #[allow(dead_code)]
     pub fn run_quick(
         &self,
         input: &str,

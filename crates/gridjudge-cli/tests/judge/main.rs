@@ -13,3 +13,4 @@ mod pitfalls;
 mod pitfalls_unix;
 mod report;
 mod right;
+mod running;

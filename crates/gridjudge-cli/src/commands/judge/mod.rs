@@ -42,6 +42,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Finished {
+        if !self.settings.settle_confinement() && self.source.is_some() {
+            ui::note(&msg!("confinement-unavailable"));
+        }
         let problem = self.puzzle.load().inspect_err(|failure| self.refuse(failure, None))?;
         let judgement = self.judge(problem).inspect_err(|failure| self.refuse(failure, Some(problem)))?;
         if self.json {

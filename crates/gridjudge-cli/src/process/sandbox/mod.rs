@@ -33,7 +33,6 @@ pub fn is_available() -> bool {
 }
 
 /// Leaves all that is built from now on unconfined.
-#[allow(dead_code)]
 pub fn switch_off() {
     WANTED.store(false, SeqCst);
 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::os::fd::{FromRawFd, OwnedFd};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use std::{io, ptr};
@@ -51,11 +52,11 @@ pub fn exit_notice(pid: pid_t) -> Option<OwnedFd> {
 
 /// A child's `ru_maxrss` is in KiB and starts from the size of the judge, whose memory
 /// the child shared until it called exec. So only a larger figure is the child's own.
-pub fn peak(max_rss: u64) -> Peak {
+pub fn peak(usage: &libc::rusage) -> Peak {
     static JUDGE: AtomicU64 = AtomicU64::new(0);
     // The kernel's counts lag a little on each core.
     const SLACK: u64 = 4 * MIB;
-    let bytes = max_rss * 1024;
+    let bytes = usage.ru_maxrss as u64 * 1024;
     let is_above = |judge: u64| bytes > judge + SLACK;
     let judge_now = || {
         let judge = high_water_mark(Path::new("/proc/self")).unwrap_or(0);
@@ -63,7 +64,23 @@ pub fn peak(max_rss: u64) -> Peak {
         judge
     };
     let is_own = is_above(JUDGE.load(Relaxed)) && is_above(judge_now());
-    Peak { at_least: if is_own { bytes } else { 0 }, at_most: bytes }
+    if is_own {
+        Peak { at_least: bytes, at_most: bytes }
+    } else {
+        Peak { at_least: 0, at_most: touched(usage).map_or(bytes, |touched| bytes.min(touched + SLACK)) }
+    }
+}
+
+/// The bytes that a child's page faults brought in, unless a fault may bring a huge page unasked.
+/// Pages of code come several at a time, but a run that is too short to look at has few.
+fn touched(usage: &libc::rusage) -> Option<u64> {
+    static PAGE: LazyLock<Option<u64>> = LazyLock::new(|| {
+        let may_be_huge =
+            read(Path::new("/sys/kernel/mm/transparent_hugepage"), "enabled").contains("[always]");
+        // SAFETY: no memory is involved.
+        (!may_be_huge).then(|| unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64)
+    });
+    Some((usage.ru_minflt + usage.ru_majflt) as u64 * (*PAGE)?)
 }
 
 pub fn sample(pid: pid_t) -> Sample {

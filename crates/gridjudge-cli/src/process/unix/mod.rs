@@ -159,7 +159,7 @@ impl Child {
         Ok(Remains {
             exit: ExitStatus::from_raw(status).into(),
             cpu: time(usage.ru_utime) + time(usage.ru_stime),
-            memory: kernel::peak(usage.ru_maxrss as u64),
+            memory: kernel::peak(&usage),
             stdout,
             stderr,
         })

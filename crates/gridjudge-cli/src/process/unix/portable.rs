@@ -31,7 +31,8 @@ pub fn descendants(_pid: pid_t) -> Vec<pid_t> {
     Vec::new()
 }
 
-pub fn peak(max_rss: u64) -> Peak {
+pub fn peak(usage: &libc::rusage) -> Peak {
+    let max_rss = usage.ru_maxrss as u64;
     let bytes = if cfg!(target_os = "macos") { max_rss } else { max_rss * 1024 };
     Peak { at_least: bytes, at_most: bytes }
 }
