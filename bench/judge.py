@@ -112,7 +112,9 @@ class Bench:
 
     def judge_rate(self, contestant: Contestant) -> float:
         tool = {"Python": sys.executable, "Java": "javac", "C++": build.cxx()}[contestant.language]
-        with_stress, without = (self.cases(time, contestant.source, "--compiler", tool) for time in (SECONDS, 0))
+        with_stress, without = (
+            self.cases(time, contestant.source, "--compiler", tool) for time in (SECONDS, 0)
+        )
         return (with_stress - without) / SECONDS
 
     def spawn_rate(self, spawner: Path, program: Command, inputs: Path) -> float:

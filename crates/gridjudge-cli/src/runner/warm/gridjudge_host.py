@@ -40,8 +40,19 @@ def open_streams() -> None:
     for number, (name, model) in enumerate(MODELS.items()):
         raw = io.FileIO(number, "w" if number else "r", closefd=False)
         is_buffered = not isinstance(model.buffer, io.FileIO)
-        binary = (io.BufferedWriter if number else io.BufferedReader)(raw) if is_buffered else raw
-        stream = io.TextIOWrapper(binary, model.encoding, model.errors, None, model.line_buffering, not is_buffered)
+        binary = (
+            (io.BufferedWriter if number else io.BufferedReader)(raw)
+            if is_buffered
+            else raw
+        )
+        stream = io.TextIOWrapper(
+            binary,
+            model.encoding,
+            model.errors,
+            None,
+            model.line_buffering,
+            not is_buffered,
+        )
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
@@ -57,7 +68,11 @@ def execute(code: bytes, *, is_forked: bool) -> int:
         # A new copy, because the interpreter adapts code to the globals that it first meets.
         exec(marshal.loads(code), vars(main))
     except SystemExit as request:
-        status = request.code if isinstance(request.code, int) else int(request.code is not None)
+        status = (
+            request.code
+            if isinstance(request.code, int)
+            else int(request.code is not None)
+        )
         if not isinstance(request.code, (int, type(None))):
             print(request.code, file=sys.stderr)
     except BaseException as error:
@@ -78,7 +93,14 @@ def await_threads(*, is_forked: bool) -> None:
         threading._shutdown()
     elif threading:
         while threading.active_count() > 1:
-            other = next((t for t in threading.enumerate() if t is not threading.current_thread()), None)
+            other = next(
+                (
+                    t
+                    for t in threading.enumerate()
+                    if t is not threading.current_thread()
+                ),
+                None,
+            )
             if other and other.daemon:
                 os._exit(1)
             elif other:
@@ -120,7 +142,11 @@ def run_forked(code: bytes) -> bytes:
     os.set_blocking(watched, False)
     os.read(watched, 1)
     os.close(watched)
-    return b"s%08x" % os.WTERMSIG(status) if os.WIFSIGNALED(status) else b"c%08x" % os.WEXITSTATUS(status)
+    return (
+        b"s%08x" % os.WTERMSIG(status)
+        if os.WIFSIGNALED(status)
+        else b"c%08x" % os.WEXITSTATUS(status)
+    )
 
 
 def serve() -> None:

@@ -24,21 +24,42 @@ PARTLY = {
 }
 MODULES = {*PURE.split(), *PARTLY}
 # Names that reach any object.
-WILD = {"attrgetter", "delattr", "eval", "exec", "getattr", "globals", "locals", "setattr", "vars"}
+WILD = {
+    "attrgetter",
+    "delattr",
+    "eval",
+    "exec",
+    "getattr",
+    "globals",
+    "locals",
+    "setattr",
+    "vars",
+}
 SPECIAL = {"__file__", "__init__", "__name__", "__slots__"}
 
 
 def imported_modules(tree: ast.AST) -> set[str]:
     nodes = list(ast.walk(tree))
-    plain = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    return plain | {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+    plain = {
+        alias.name
+        for node in nodes
+        if isinstance(node, ast.Import)
+        for alias in node.names
+    }
+    return plain | {
+        node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)
+    }
 
 
 def usable_names(module: str) -> set[str]:
     if module in PARTLY:
         return set(PARTLY[module].split())
     loaded = importlib.import_module(module)
-    return {name for name in getattr(loaded, "__all__", dir(loaded)) if not name.startswith("_")}
+    return {
+        name
+        for name in getattr(loaded, "__all__", dir(loaded))
+        if not name.startswith("_")
+    }
 
 
 def is_tame(tree: ast.AST) -> bool:
@@ -49,7 +70,9 @@ def is_tame(tree: ast.AST) -> bool:
     foreign = set(dir(builtins))
     for node in nodes:
         if isinstance(node, ast.Import):
-            modules.update((alias.asname or alias.name, alias.name) for alias in node.names)
+            modules.update(
+                (alias.asname or alias.name, alias.name) for alias in node.names
+            )
         elif isinstance(node, ast.ImportFrom) and node.module:
             usable = usable_names(node.module)
             if node.names[0].name == "*" and node.module not in PARTLY:
@@ -62,23 +85,44 @@ def is_tame(tree: ast.AST) -> bool:
     attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
     names = [node for node in nodes if isinstance(node, ast.Name)]
     words = {node.attr for node in attributes} | {node.id for node in names}
-    if words & WILD or any(word.startswith("__") and word.endswith("__") for word in words - SPECIAL):
+    if words & WILD or any(
+        word.startswith("__") and word.endswith("__") for word in words - SPECIAL
+    ):
         return False
     # A module that is passed round could be changed under another name.
     owners = {node.value: node for node in attributes}
-    if not all(n in owners and owners[n].attr in usable_names(modules[n.id]) for n in names if n.id in modules):
+    if not all(
+        n in owners and owners[n].attr in usable_names(modules[n.id])
+        for n in names
+        if n.id in modules
+    ):
         return False
     stores = [node for node in attributes if not isinstance(node.ctx, ast.Load)]
-    streams = [node for node in stores if modules.get(name_of(node.value)) == "sys" and "std" in node.attr]
-    return are_own([node for node in stores if node not in streams], nodes, foreign | set(modules))
+    streams = [
+        node
+        for node in stores
+        if modules.get(name_of(node.value)) == "sys" and "std" in node.attr
+    ]
+    return are_own(
+        [node for node in stores if node not in streams], nodes, foreign | set(modules)
+    )
 
 
-def are_own(stores: list[ast.Attribute], nodes: list[ast.AST], foreign: set[str]) -> bool:
+def are_own(
+    stores: list[ast.Attribute], nodes: list[ast.AST], foreign: set[str]
+) -> bool:
     """Whether each assigns to a field of the script's own classes, or to one of its functions or classes."""
     classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
-    defined = {node.name for node in nodes if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
+    defined = {
+        node.name for node in nodes if isinstance(node, (ast.ClassDef, ast.FunctionDef))
+    }
     fields = {node.attr for node in stores if name_of(node.value) == "self"}
-    fields |= {name_of(line.target) for c in classes for line in c.body if isinstance(line, ast.AnnAssign)}
+    fields |= {
+        name_of(line.target)
+        for c in classes
+        for line in c.body
+        if isinstance(line, ast.AnnAssign)
+    }
     return all(
         (node.attr in fields or name_of(node.value) in defined)
         and not any(name_of(part) in foreign for part in owners_of(node))
@@ -88,7 +132,11 @@ def are_own(stores: list[ast.Attribute], nodes: list[ast.AST], foreign: set[str]
 
 def owners_of(node: ast.AST) -> list[ast.AST]:
     """For `a.b[0].c`, that is `a.b[0]`, `a.b` and `a`."""
-    return [node.value, *owners_of(node.value)] if isinstance(node, (ast.Attribute, ast.Subscript)) else []
+    return (
+        [node.value, *owners_of(node.value)]
+        if isinstance(node, (ast.Attribute, ast.Subscript))
+        else []
+    )
 
 
 def name_of(node: ast.AST) -> str:
