@@ -27,12 +27,18 @@ list! {
     knight,
     colours,
     wall_breaker,
+    lab,
+    tetromino,
     vacuum,
+    chicken,
     migration,
+    marbles,
+    twenty_forty_eight,
     snake,
     dust,
     dice,
     iceberg,
+    letters,
 }
 
 /// Every problem's name. It loads none of them.

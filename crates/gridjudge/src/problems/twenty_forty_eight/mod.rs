@@ -1,0 +1,30 @@
+//! The largest block that five moves of sliding and joining can make: every sequence, each on its own copy.
+
+mod boards;
+mod play;
+mod routine;
+mod solve;
+
+use gridjudge_core::problem::{Advice, Play, Strain};
+use gridjudge_core::{Case, Problem};
+
+use crate::kit::{built_in, mistakes};
+
+built_in!("2048", |description| Problem {
+    model: Some(Box::new(play::play as Play)),
+    plan: Some(Box::new(boards::plan)),
+    advice: &[Advice { id: "copies", strains: &[Strain::Time], applies: |case| case.grid.rows() > 10 }],
+    ..Problem::new(description, answer).with_families(boards::families()).with_mistakes(mistakes![
+        "shared-board" * play::SHARINGS.len() * 24,
+        "joins-twice" * 10,
+        "one-corner" * play::HABITS.len(),
+        "index-slip" * routine::INDEX_SLIPS.len() * 5,
+        "wrong-end" * 7,
+        "gap-stops-join" * 5,
+        "best-only-on-join",
+    ])
+});
+
+fn answer(case: &Case) -> String {
+    (1u32 << solve::outlook(&case.grid).0).to_string()
+}
