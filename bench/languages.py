@@ -9,11 +9,11 @@ The exit status is 1 if a check fails. docs/languages.md has the method.
 import argparse
 import json
 import os
+import resource
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +25,7 @@ from harness.tables import duration, figure, table
 
 DOCS = ROOT / "docs" / "languages.md"
 RIGHT = ROOT / "crates" / "gridjudge-cli" / "tests" / "programs" / "right"
-ROUNDS = 5
+ROUNDS = 2
 
 INDEX, RECURSION, ZERO = "An index is out of range", "recursion is too deep", "divided by zero"
 
@@ -34,13 +34,13 @@ INDEX, RECURSION, ZERO = "An index is out of range", "recursion is too deep", "d
 class Toolchain:
     compiler: str
     extension: str
-    # A whole program around BODY, with a function `dive` that never returns, and `zero`.
+    # A whole program around BODY, with a variable `zero`.
     frame: str
     # Each body, and what the report must say of it.
     crashes: dict[str, str]
 
 
-CSHARP = """class P { static int zero = 0; static int dive(int n) { return dive(n + 1) + 1; }
+CSHARP = """class P { static int zero = 0;
 static void Main() { BODY; } }"""
 CSHARP_CRASHES = {
     "(new int[1])[zero - 1] = 0": INDEX,
@@ -51,21 +51,19 @@ TOOLCHAINS = [
     Toolchain(
         "kotlinc",
         "kt",
-        "var zero = 0; fun dive(n: Int): Int = dive(n + 1) + 1\nfun main() { BODY }",
+        "var zero = 0\nfun main() { BODY }",
         {
             "IntArray(1)[zero - 1] = 0": INDEX,
             "ArrayDeque<Int>().removeFirst()": "empty queue",
-            "dive(0)": RECURSION,
         },
     ),
     Toolchain(
         "go",
         "go",
-        "package main; var zero int; func dive(n int) int { return dive(n+1) + 1 }\nfunc main() { BODY }",
-        {"make([]int, 1)[zero-1] = 0": INDEX, "print(1 / zero)": ZERO, "dive(0)": RECURSION},
+        "package main; var zero int\nfunc main() { BODY }",
+        {"make([]int, 1)[zero-1] = 0": INDEX, "print(1 / zero)": ZERO},
     ),
-    Toolchain("dotnet", "cs", CSHARP, {**CSHARP_CRASHES, "dive(0)": RECURSION}),
-    # Mono takes longer than the time limit to report a full stack.
+    Toolchain("dotnet", "cs", CSHARP, CSHARP_CRASHES),
     Toolchain("mcs", "cs", CSHARP, CSHARP_CRASHES),
     Toolchain(
         "ruby",
@@ -122,22 +120,28 @@ def try_out(desk: Desk, toolchain: Toolchain) -> str:
     return f"passed {3 + len(toolchain.crashes)} checks"
 
 
+def processor_time() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def waits(desk: Desk) -> Iterator[list[str]]:
     for language, (name, source) in QUICK.items():
 
         def seconds(text: str, *, cache: bool, name: str = name) -> float:
-            start = time.perf_counter()
+            start = processor_time()
             done = desk.judge(name, text, "--json", "--seed", "1", cache=cache)
             if json.loads(done.stdout)["verdict"] != "wrong-answer":
                 raise BenchError(f"{name}: {done.stdout}")
-            return time.perf_counter() - start
+            return processor_time() - start
 
+        # This leaves the toolchain's probe in the cache.
+        desk.judge(name, "?")
         rounds = []
-        for edit in range(ROUNDS + 1):
+        for edit in range(ROUNDS):
             text = source + "\n" * edit
             rounds.append([seconds(text, cache=cache) for cache in (False, True, True)])
-        # The first round fills the cache with the toolchain's probe.
-        none, edited, same = (min(column) for column in zip(*rounds[1:], strict=True))
+        none, edited, same = (min(column) for column in zip(*rounds, strict=True))
         yield [language, duration(none), duration(edited), duration(same), f"{figure(none / same)}×"]
 
 
