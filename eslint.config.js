@@ -7,10 +7,13 @@ export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: {
+      globals: { ...globals.browser, FRAME_SCRIPT: "readonly", PYTHON_FILES: "readonly", SITE_FILES: "readonly" },
+    },
     rules: {
       eqeqeq: "error",
       "no-eval": "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       "no-var": "error",
       "prefer-const": "error",
       "no-restricted-properties": [
@@ -19,5 +22,8 @@ export default [
       ],
     },
   },
-  { files: ["crates/gridjudge-web/browser-tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["crates/gridjudge-web/browser-tests/**", "crates/gridjudge-site/**", "bench/**"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -1,5 +1,4 @@
-//! Builds the playground: the engine as WebAssembly, its page, and the player
-//! that it shares with exported replays.
+//! Builds the playground: the engine as WebAssembly, and then, by `bundle.js`, the site around it.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -11,8 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// The one message that the page needs when the engine, which holds the rest, does not load.
-const NO_ENGINE: &str = "web-no-engine";
+const NEEDS_NODE: &str = "the site needs Node.js 20 or later, with npm";
 
 fn main() -> ExitCode {
     match build() {
@@ -30,71 +28,51 @@ fn main() -> ExitCode {
 
 fn build() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).ok_or("no workspace")?;
-    let module = compile_engine(root)?;
+    // First, so that a missing Node is not found only after the long build.
+    install_packages(root)?;
+    build_engine(root)?;
+    run(Command::new("node").arg("crates/gridjudge-site/bundle.js").current_dir(root), NEEDS_NODE)?;
+    Ok(root.join("target").join("site"))
+}
 
-    let site = root.join("target").join("site");
-    if site.exists() {
-        fs::remove_dir_all(&site)?;
+/// npm checks each package against its hash in the lock file. The copy tells when that has changed.
+fn install_packages(root: &Path) -> Result<()> {
+    let (lock, copy) = (fs::read(root.join("package-lock.json"))?, root.join("node_modules/.installed"));
+    if fs::read(&copy).is_ok_and(|installed| installed == lock) {
+        return Ok(());
     }
-    copy_files(&root.join("crates/gridjudge-web/site"), &site)?;
-    copy_files(&root.join("crates/gridjudge-render/src/html/player"), &site.join("player"))?;
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    let arguments = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+    run(Command::new(npm).args(arguments).current_dir(root), NEEDS_NODE)?;
+    Ok(fs::write(copy, lock)?)
+}
+
+fn build_engine(root: &Path) -> Result<()> {
+    // A folder of its own, so that a second toolchain does not spoil the usual build's.
+    let out = root.join("target").join("wasm");
+    run(
+        Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+            .args(["build", "--locked", "--profile", "site", "--package", "gridjudge-web"])
+            .args(["--target", TARGET, "--target-dir"])
+            .arg(&out)
+            .current_dir(root),
+        &format!("if the engine's target is missing, run `rustup target add {TARGET}`"),
+    )?;
     Bindgen::new()
-        .input_path(module)
-        .out_name("wasm")
+        .input_path(out.join(TARGET).join("site/gridjudge_web.wasm"))
+        .out_name("engine")
         .web(true)?
         .typescript(false)
         .remove_name_section(true)
-        .generate(&site)?;
-
-    let index = site.join("index.html");
-    let page = fs::read_to_string(&index)?;
-    fs::write(index, page.replace(&format!("<!-- {NO_ENGINE} -->"), &no_engine_notice(root)?))?;
-    Ok(site)
-}
-
-fn compile_engine(root: &Path) -> Result<PathBuf> {
-    // A folder of its own, so that a second toolchain does not spoil the usual build's.
-    let out = root.join("target").join("wasm");
-    let status = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .args(["build", "--locked", "--profile", "site", "--package", "gridjudge-web", "--target", TARGET])
-        .arg("--target-dir")
-        .arg(&out)
-        .current_dir(root)
-        .status()?;
-    if !status.success() {
-        return Err(format!(
-            "the engine did not build; if its target is missing, run `rustup target add {TARGET}`"
-        )
-        .into());
-    }
-    Ok(out.join(TARGET).join("site/gridjudge_web.wasm"))
-}
-
-/// Copies all but type declarations, which only `tsc` reads.
-fn copy_files(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        if entry.path().extension().is_none_or(|extension| extension != "ts") {
-            fs::copy(entry.path(), to.join(entry.file_name()))?;
-        }
-    }
+        .generate(out.join("bindings"))?;
     Ok(())
 }
 
-/// A paragraph in each language.
-fn no_engine_notice(root: &Path) -> Result<String> {
-    let mut paragraphs = Vec::new();
-    for folder in fs::read_dir(root.join("crates/gridjudge-web/locales"))? {
-        let folder = folder?;
-        let catalogue = fs::read_to_string(folder.path().join("web.ftl"))?;
-        let text = catalogue.lines().find_map(|line| line.strip_prefix(NO_ENGINE)?.strip_prefix(" = "));
-        paragraphs.push(format!(
-            "<p lang=\"{}\">{}</p>",
-            folder.file_name().display(),
-            text.ok_or(NO_ENGINE)?
-        ));
-    }
-    paragraphs.sort();
-    Ok(paragraphs.concat())
+fn run(command: &mut Command, advice: &str) -> Result<()> {
+    let failure = match command.status() {
+        Ok(status) if status.success() => return Ok(()),
+        Ok(status) => status.to_string(),
+        Err(error) => error.to_string(),
+    };
+    Err(format!("{} failed ({failure}); {advice}", command.get_program().display()).into())
 }

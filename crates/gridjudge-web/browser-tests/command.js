@@ -15,6 +15,16 @@ export function gridjudge(...args) {
   return execFileSync(resolve(process.env.GRIDJUDGE), ["--lang", "en", ...args], options).trim();
 }
 
+/** The command's JSON report. It exits with 1 for a wrong program. */
+export function judgedByCommand(...args) {
+  try {
+    return JSON.parse(gridjudge("judge", ...args, "--json", "--no-save", "--stress", "0"));
+  } catch (error) {
+    if (error.status !== 1) throw error;
+    return JSON.parse(error.stdout);
+  }
+}
+
 /** Writes a file where `gridjudge` runs, and returns its name. */
 export function inputFile(name, text) {
   writeFileSync(join(scratch, name), text);

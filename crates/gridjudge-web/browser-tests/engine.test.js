@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { answer, initSync, menu } from "../../../target/site/wasm.js";
+import { answer, initSync, menu } from "../../../target/wasm/bindings/engine.js";
 import { gridjudge, inputFile } from "./command.js";
 
-initSync({ module: readFileSync(new URL("../../../target/site/wasm_bg.wasm", import.meta.url)) });
+initSync({ module: readFileSync(new URL("../../../target/site/engine.wasm", import.meta.url)) });
 
 for (const { name: puzzle, families, mistakes } of JSON.parse(menu()).puzzles) {
   const ask = (request) => JSON.parse(answer(JSON.stringify({ puzzle, ...request })));

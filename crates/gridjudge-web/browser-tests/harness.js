@@ -1,54 +1,33 @@
-// A headless Chromium and the built site on loopback, for the tests of one file.
+// A headless browser and the built site on loopback, for the tests of one file.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join, resolve } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { launchBrowser, serveSite } from "./stage.js";
 
-const SITE = fileURLToPath(new URL("../../../target/site", import.meta.url));
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const PATIENCE_MILLIS = 30_000;
+/** Far longer than anything takes, so that a busy machine fails no test. */
+const PATIENCE_MILLIS = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;
 
-function findChromium() {
-  const name = process.env.CHROMIUM ?? "chromium";
-  const found = process.env.PATH.split(delimiter)
-    .map((folder) => resolve(folder, name))
-    .find(existsSync);
-  assert.ok(found, `${name} is not on PATH; set CHROMIUM`);
-  return found;
-}
-
-// The site is served below the root, as most hosts would serve it.
-const server = createServer((request, response) => {
-  const name = /^\/site\/((?:player\/)?[\w.-]*)$/.exec(request.url)?.[1];
-  const file = join(SITE, name || "index.html");
-  if (name === undefined || !existsSync(file)) return response.writeHead(404).end();
-  response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
-  response.end(readFileSync(file));
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+export const site = await serveSite();
+const browser = await launchBrowser();
 
 after(async () => {
   await browser.close();
-  server.close();
+  site.close();
 });
 
-export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 export function siteAt(link = {}) {
-  return `http://127.0.0.1:${server.address().port}/site/#${new URLSearchParams(link)}`;
+  return `${site.url}#${new URLSearchParams(link)}`;
 }
 
 /** Opens a page for test `t`, which then fails on any error, refused request or dialog. */
 export async function visit(t, url, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US", ...options });
-  page.setDefaultTimeout(PATIENCE_MILLIS);
+  const usual = { viewport: { width: 1280, height: 800 }, locale: "en-US", serviceWorkers: "block" };
+  const context = await browser.newContext({ ...usual, ...options });
+  const page = await context.newPage();
+  context.setDefaultTimeout(PATIENCE_MILLIS);
   const faults = [];
   const requests = [];
   page.on("pageerror", (error) => faults.push(error.stack));
@@ -56,7 +35,7 @@ export async function visit(t, url, options = {}) {
   page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
   page.on("request", (request) => requests.push(request.url()));
   t.after(async () => {
-    await page.context().close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
   await page.goto(String(url));
@@ -100,4 +79,29 @@ export function picture(page) {
 
 export async function assertNothingOverflows(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+}
+
+export function boardText(page) {
+  return page.locator(".input textarea");
+}
+
+export function showsBoard(page, text) {
+  return eventually(async () => assert.equal(await boardText(page).inputValue(), text));
+}
+
+export async function pick(page, puzzle) {
+  await page.locator(".picker > button").click();
+  await page.locator(`[data-puzzle="${puzzle}"]`).click();
+}
+
+/** By its place, which is the same in every language. */
+export async function openMode(page, mode) {
+  await page.locator(".modes button").nth(["judge", "play", "solve", "draw"].indexOf(mode)).click();
+  await page.locator(mode === "judge" ? ".judge" : `[data-mode=${mode}]`).waitFor();
+}
+
+/** Where a cell of a board of `rows` by `cols` is on the page. The board is small, so its cells are 76 wide. */
+export async function cellAt(page, [rows, cols], [row, col]) {
+  const { x, y, width, height } = await page.locator(".bench .board canvas").first().boundingBox();
+  return [x + width / 2 + (col - (cols - 1) / 2) * 76, y + height / 2 + (row - (rows - 1) / 2) * 76];
 }

@@ -2,7 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, button, eventually, pressKeys, reads, siteAt, visit } from "./harness.js";
+import { gridjudge, inputFile } from "./command.js";
+import {
+  PHONE,
+  boardText,
+  button,
+  cellAt,
+  eventually,
+  openMode,
+  pressKeys,
+  reads,
+  showsBoard,
+  siteAt,
+  visit,
+} from "./harness.js";
 
 const NOTICE = ".bench .notice";
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", W: "Space" };
@@ -11,14 +24,8 @@ function steer(page, moves) {
   return pressKeys(page, [...moves].map((move) => KEYS[move]).join(" "));
 }
 
-/** Where a cell of a board of `rows` by `cols` is on the page. The board is small, so its cells are 76 wide. */
-async function cellAt(page, [rows, cols], [row, col]) {
-  const { x, y, width, height } = await page.locator(".board canvas").boundingBox();
-  return [x + width / 2 + (col - (cols - 1) / 2) * 76, y + height / 2 + (row - (rows - 1) / 2) * 76];
-}
-
 test("a dodge stage is won by keys, and the next is lost head-on", async (t) => {
-  const { page } = await visit(t, siteAt());
+  const { page } = await visit(t, siteAt({ puzzle: "dodge" }));
   await reads(page, ".best", "8");
   await steer(page, "U");
   await reads(page, NOTICE, /closed/);
@@ -74,10 +81,11 @@ test("a wrong guess at the shark's meal is explained", async (t) => {
 
 test("a board is drawn with the mouse, undone and solved", async (t) => {
   const { page } = await visit(t, siteAt({ puzzle: "dodge", mode: "draw" }));
-  const shows = (text) => eventually(async () => assert.equal(await page.locator("textarea").inputValue(), text));
-  await page.getByLabel("Rows").fill("3");
-  await page.getByLabel("Columns").fill("4");
+  const shows = (text) => showsBoard(page, text);
+  await page.getByLabel("Rows", { exact: true }).fill("3");
+  await page.getByLabel("Columns", { exact: true }).fill("4");
   await button(page, "New blank board").click();
+  await reads(page, NOTICE, /^Pick a brush/);
   await shows("2 3\nS...\n....\n...E\n0\n");
 
   await page.mouse.move(...(await cellAt(page, [3, 4], [1, 0])));
@@ -93,4 +101,97 @@ test("a board is drawn with the mouse, undone and solved", async (t) => {
   await shows("2 3\nS...\n####\n...E\n0\n");
   await button(page, "Solve").click();
   await reads(page, ".answer", "INF");
+});
+
+async function drag(page, size, ...cells) {
+  await reads(page, NOTICE, /^Pick a brush/);
+  await page.mouse.move(...(await cellAt(page, size, cells[0])));
+  await page.mouse.down();
+  for (const cell of cells) await page.mouse.move(...(await cellAt(page, size, cell)));
+  await page.mouse.up();
+}
+
+test("a dragged piece harms nothing that it crosses", async (t) => {
+  const { page } = await visit(t, siteAt());
+  for (const [puzzle, brush, size, board, after] of [
+    ["shark", "Shark", [3, 3], "3\n9 4 0\n0 0 0\n0 0 0\n", "3\n0 4 9\n0 0 0\n0 0 0\n"],
+    ["coins", "Coin", [2, 3], "2 3\no#.\n..o\n", "2 3\n.#o\n..o\n"],
+    ["dodge", "Start", [2, 3], "1 2\nS#.\n..E\n0\n", "1 2\n.#S\n..E\n0\n"],
+  ]) {
+    await page.goto(siteAt({ puzzle, mode: "draw", board }));
+    await button(page, brush).click();
+    await drag(page, size, [0, 0], [0, 1], [0, 2]);
+    await showsBoard(page, after);
+    await button(page, "Undo").click();
+    await showsBoard(page, board);
+  }
+});
+
+test("two clicks with the coin brush place two coins", async (t) => {
+  const { page } = await visit(t, siteAt({ puzzle: "coins", mode: "draw", board: "2 5\noo...\n.....\n" }));
+  await button(page, "Coin").click();
+  await drag(page, [2, 5], [0, 4]);
+  await drag(page, [2, 5], [1, 4]);
+  await showsBoard(page, "2 5\n....o\n....o\n");
+});
+
+test("a game outlasts a press of Play and a look at Solve", async (t) => {
+  const { page } = await visit(t, siteAt({ puzzle: "dodge" }));
+  await reads(page, ".best", "8");
+  await steer(page, "RR");
+  await reads(page, ".score", "2");
+  for (const mode of ["play", "solve", "judge", "play"]) await openMode(page, mode);
+  await reads(page, ".best", "8");
+  await reads(page, ".score", "2");
+});
+
+test("wins in two tabs are both kept, beside those of an earlier release", async (t) => {
+  const { page } = await visit(t, siteAt({ puzzle: "dodge" }));
+  await page.evaluate(() => {
+    localStorage.setItem("gridjudge.stages", '{"dodge/vault":"won"}');
+    localStorage.setItem("gridjudge.settings", '{"isDark":true}');
+  });
+  await page.reload();
+  assert.equal(await button(page, "Dark theme").getAttribute("aria-pressed"), "true");
+  const other = await page.context().newPage();
+  await other.goto(siteAt({ puzzle: "dodge" }));
+  await button(other, "Stage 2").click();
+
+  for (const tab of [page, other]) {
+    await reads(tab, ".best", /\d/);
+    const board = inputFile("stage.txt", await boardText(tab).inputValue());
+    await steer(tab, JSON.parse(gridjudge("solve", "dodge", board, "--json")).witness.replace(/[^UDLRW]/g, ""));
+    await reads(tab, NOTICE, /^Perfect/);
+  }
+  const stored = { "dodge/vault": "won", "dodge/roundabout": "perfect", "dodge/crossing": "perfect" };
+  assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage.getItem("gridjudge.stages"))), stored);
+  await button(page, "Stage 2, won with the best score").waitFor();
+});
+
+test("a board with no move to make earns no praise", async (t) => {
+  const { page } = await visit(t, siteAt());
+  for (const link of [
+    { puzzle: "shark", board: "2\n9 0\n0 5\n" },
+    { puzzle: "cctv", board: "1 2\n0 6\n" },
+  ]) {
+    await page.goto(siteAt(link));
+    await showsBoard(page, link.board);
+    await reads(page, NOTICE, /^There is nothing to do/);
+  }
+});
+
+test("on a small phone the board and the arrow pad are on the first screen", async (t) => {
+  const { page } = await visit(t, siteAt({ puzzle: "dodge" }), { ...PHONE, locale: "ko-KR" });
+  for (const stage of await page
+    .locator(".stages")
+    .waitFor()
+    .then(() => page.locator(".stages button").all())) {
+    await stage.tap();
+    await reads(page, ".best", /\d/);
+    const [board, pad] = await Promise.all(
+      [".bench .board canvas", ".pad"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(board.y + board.height <= pad.y && pad.y + pad.height <= PHONE.viewport.height);
+  }
+  await eventually(async () => assert.equal(await page.evaluate(() => scrollY), 0));
 });

@@ -1,8 +1,12 @@
-//! The playground's engine: one function from a request to a reply, both JSON.
+//! The playground's engine: functions from a request to a reply, both JSON.
 //!
 //! It keeps nothing between calls, so the page can end its worker at any time
-//! and start another. `site/requests.d.ts` has the shapes of both.
+//! and start another. `site/engine/requests.d.ts` has the shapes of both.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(any(target_arch = "wasm32", test))]
+mod judge;
 mod menu;
 mod request;
 mod trouble;
@@ -13,7 +17,8 @@ use serde::Deserialize;
 use crate::request::Request;
 use crate::trouble::{Trouble, json};
 
-static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![Some(&gridjudge_render::WORDS); "web"];
+static WORDS: gridjudge_core::Catalogue =
+    gridjudge_core::catalogue![Some(&gridjudge_render::WORDS); "web", "judging"];
 
 #[derive(Deserialize)]
 struct Call {

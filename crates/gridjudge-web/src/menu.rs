@@ -1,7 +1,7 @@
 //! All that the page needs to know before its first request.
 
 use gridjudge::problems;
-use gridjudge_core::problem::game::letter;
+use gridjudge_core::problem::game::{Controls, letter};
 use gridjudge_core::scene::{Words, style, words};
 use gridjudge_core::{Message, Problem};
 use gridjudge_render::html::words_under;
@@ -24,14 +24,6 @@ fn lines(messages: impl IntoIterator<Item = Message>) -> Option<Words> {
 
 fn entry(problem: &Problem) -> Value {
     let say = |id: &str| lines(problem.words(id));
-    let controls = problem.game.as_ref().map(|game| game.controls());
-    let brushes = controls.iter().flat_map(|controls| controls.brushes).map(|brush| {
-        json!({ "name": words(&brush.name(problem.catalogue)), "role": brush.role, "number": brush.number(), "drags": brush.drags })
-    });
-    let stages = controls.iter().flat_map(|controls| controls.stages).map(|stage| {
-        let id = format!("stage-{}", stage.name);
-        json!({ "name": stage.name, "title": say(&id), "hint": say(&format!("{id}-hint")), "text": stage.input })
-    });
     let families = problem
         .families
         .iter()
@@ -49,14 +41,29 @@ fn entry(problem: &Problem) -> Value {
         "format": lines(problem.format().words().into_iter().chain(problem.words("meaning"))),
         "output": say("output"),
         "limits": lines(problem.format().limits().into_iter().chain(problem.words("guarantee"))),
-        "howToPlay": say("how-to-play"),
-        "score": say("score"),
         "example": problem.examples.first(),
-        "isSquare": problem.format().is_square(),
-        "buttons": controls.iter().flat_map(|controls| controls.buttons).copied().map(letter).collect::<Value>(),
-        "brushes": brushes.collect::<Value>(),
-        "stages": stages.collect::<Value>(),
+        "game": problem.game.as_ref().map(|game| game_entry(problem, game.controls())),
         "families": families.collect::<Value>(),
         "mistakes": mistakes.collect::<Value>(),
+    })
+}
+
+fn game_entry(problem: &Problem, controls: Controls) -> Value {
+    let say = |id: &str| lines(problem.words(id));
+    let brushes = controls.brushes.iter().map(|brush| {
+        let name = words(&brush.name(problem.catalogue));
+        json!({ "name": name, "role": brush.role, "number": brush.number(), "drag": brush.drag })
+    });
+    let stages = controls.stages.iter().map(|stage| {
+        let id = format!("stage-{}", stage.name);
+        json!({ "name": stage.name, "title": say(&id), "hint": say(&format!("{id}-hint")), "text": stage.input })
+    });
+    json!({
+        "howToPlay": say("how-to-play"),
+        "score": say("score"),
+        "isSquare": problem.format().is_square(),
+        "buttons": controls.buttons.iter().copied().map(letter).collect::<Value>(),
+        "brushes": brushes.collect::<Value>(),
+        "stages": stages.collect::<Value>(),
     })
 }

@@ -2,7 +2,7 @@
 
 use gridjudge::problems;
 use gridjudge_core::problem::Mistake;
-use gridjudge_core::problem::game::{Action, Game, Status};
+use gridjudge_core::problem::game::{Action, Brush, Game, Grip, Status};
 use gridjudge_core::scene::{Refusal, Replay, Scene, Words, words};
 use gridjudge_core::text::{MAX_SIDE, Reader, Strictness};
 use gridjudge_core::{Budget, InputError, Limits, Localize, Message, Pos, Problem, msg};
@@ -13,6 +13,7 @@ use crate::trouble::{Trouble, json};
 
 /// A module can address 4 GiB, and a browser may grant it far less.
 const SEARCH_BYTES: usize = 1 << 30;
+const MOST_LOOKALIKES: usize = 3;
 
 /// `text` is an input in the puzzle's format.
 #[derive(Deserialize)]
@@ -39,6 +40,9 @@ pub enum Request {
         text: String,
         brush: usize,
         cells: Vec<[usize; 2]>,
+        /// See [`Grip`].
+        from: Option<[isize; 2]>,
+        placed: Option<[isize; 2]>,
     },
     Blank {
         size: [usize; 2],
@@ -63,7 +67,7 @@ impl Request {
         let known = |id: &str| problem.mistake(id).ok_or_else(Trouble::bad_request);
         let game = || problem.game.as_deref().ok_or_else(Trouble::bad_request);
         match self {
-            Self::Look { text } => look(problem, game()?, tidy(problem, &text)?, None),
+            Self::Look { text } => look(problem, tidy(problem, &text)?, None),
             Self::Solve { text, mistake } => {
                 solve(problem, &text, mistake.as_deref().map(known).transpose()?)
             }
@@ -71,11 +75,17 @@ impl Request {
             Self::Par { text } => {
                 Ok(json(&json!({ "par": game()?.par(&tidy(problem, &text)?, &budget())? })))
             }
-            Self::Paint { text, brush, cells } => {
+            Self::Paint { text, brush, cells, from, placed } => {
                 let brush = *game()?.controls().brushes.get(brush).ok_or_else(Trouble::bad_request)?;
+                let on_board =
+                    |[row, col]: [isize; 2]| Some(Pos::new(row.try_into().ok()?, col.try_into().ok()?));
+                let brush = Brush {
+                    grip: Grip { from: from.and_then(on_board), placed: placed.and_then(on_board) },
+                    ..brush
+                };
                 let cells: Vec<Pos> = cells.iter().map(|&[row, col]| Pos::new(row, col)).collect();
                 let (painted, setback) = game()?.paint(&tidy(problem, &text)?, brush, &cells)?;
-                look(problem, game()?, painted, setback.as_ref())
+                look(problem, painted, setback.as_ref())
             }
             Self::Blank { size } => as_text(Some(game()?.blank(size.map(|side| side.clamp(2, MAX_SIDE)))?)),
             Self::Generate { family, size, seed } => {
@@ -99,10 +109,13 @@ fn read<T>(
     let mut bytes = text.as_bytes();
     let mut reader = Reader::new(&mut bytes, Strictness::Lenient);
     read(&mut reader).map_err(|error| {
-        let other = problems::likelier_than(problem, reader.head()).first().map(|other| other.name());
-        Trouble::from(error).with_hint(
-            other.map(|other| msg!("input-looks-like", other = other, asked = problem.name())).as_ref(),
-        )
+        if reader.head().starts_with(b"type ") {
+            return Trouble::from(error).with_hint(Some(&msg!("web-map-file")));
+        }
+        let others = problems::likelier_than(problem, reader.head());
+        // If many fit, the text says little about any of them.
+        let others = others.iter().filter(|_| others.len() <= MOST_LOOKALIKES);
+        Trouble::from(error).with_lookalikes(others.map(|other| other.name().to_owned()).collect())
     })
 }
 
@@ -118,19 +131,28 @@ fn budget() -> Budget {
     Budget::start(&Limits::new().memory(SEARCH_BYTES))
 }
 
-fn shown(problem: &Problem, scene: Result<Scene, Message>) -> Result<Replay, Trouble> {
-    let scene = scene.map_err(|reason| Trouble::from(reason).with_hint(Some(&msg!("web-use-command"))))?;
-    Ok(Replay::single(problem.catalogue, problem.title(), scene, None))
+fn unanswered(problem: &Problem, scene: Scene) -> Replay {
+    Replay::single(problem.catalogue, problem.title(), scene, None)
 }
 
-fn look(problem: &Problem, game: &dyn Game, text: String, setback: Option<&Message>) -> Reply {
+fn look(problem: &Problem, text: String, setback: Option<&Message>) -> Reply {
+    /// A board may be too large to draw, and is valid all the same.
     #[derive(Serialize)]
     struct Looked {
-        replay: Replay,
         text: String,
+        refusal: Option<Words>,
+        replay: Option<Replay>,
         setback: Option<Words>,
     }
-    Ok(json(&Looked { replay: shown(problem, game.look(&text))?, text, setback: setback.map(words) }))
+    let scene = match &problem.game {
+        Some(game) => game.look(&text),
+        None => problem
+            .still(&problem.parse(&text, Strictness::Lenient)?.cases[0])
+            .map_err(|refusal| refusal.message()),
+    };
+    let (refusal, replay) =
+        (scene.as_ref().err().map(words), scene.ok().map(|scene| unanswered(problem, scene)));
+    Ok(json(&Looked { text, refusal, replay, setback: setback.map(words) }))
 }
 
 fn solve(problem: &Problem, text: &str, mistake: Option<&Mistake>) -> Reply {
@@ -173,7 +195,7 @@ fn play(problem: &Problem, game: &dyn Game, text: &str, actions: &[String]) -> R
     }
     let actions: Option<Vec<Action>> = actions.iter().map(|action| Action::parse(action)).collect();
     let played = game.play(text, &actions.ok_or_else(Trouble::bad_request)?)?;
-    let replay = shown(problem, played.play.map_err(|refusal| refusal.message()))?;
+    let replay = unanswered(problem, played.play.map_err(|refusal| refusal.message())?);
     Ok(json(&Reached {
         replay,
         status: played.status,

@@ -1,3 +1,6 @@
+use std::fs;
+use std::path::PathBuf;
+
 use serde_json::{Value, json};
 
 fn ask(puzzle: &Value, mut request: Value) -> Value {
@@ -10,7 +13,7 @@ fn puzzles() -> Vec<Value> {
         .as_array()
         .unwrap()
         .iter()
-        .filter(|puzzle| !puzzle["howToPlay"].is_null())
+        .filter(|puzzle| !puzzle["game"].is_null())
         .cloned()
         .collect()
 }
@@ -79,13 +82,30 @@ fn nonsense_is_a_problem_and_not_a_panic() {
 #[test]
 fn the_site_asks_only_for_words_that_the_menu_holds() {
     let menu = crate::menu::menu();
-    let mut asked = 0;
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/site")).unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+    let (mut asked, mut paths) = (0, vec![PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/site"))]);
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        if path.extension().is_none_or(|extension| extension != "js") {
+            continue;
+        }
+        let source = fs::read_to_string(path).unwrap();
         for id in source.split('"').filter(|text| text.starts_with("web-") || text.starts_with("page-")) {
             assert!(menu["words"][id]["ko"].is_string(), "{id}");
             asked += 1;
         }
     }
-    assert!(asked > 30);
+    assert!(asked > 100);
+}
+
+#[test]
+fn every_problem_has_the_words_and_the_picture_that_the_page_shows() {
+    for puzzle in crate::menu::menu()["puzzles"].as_array().unwrap() {
+        let topics = ["title", "summary", "rules", "format", "output", "limits"].map(|topic| &puzzle[topic]);
+        let families = puzzle["families"].as_array().unwrap().iter().map(|family| &family["about"]);
+        assert!(families.chain(topics).all(|words| words["ko"].is_string()), "{}", puzzle["name"]);
+        assert!(ask(puzzle, json!({"ask": "look", "text": puzzle["example"]}))["replay"].is_object());
+    }
 }

@@ -11,6 +11,8 @@ pub struct Trouble {
     message: Words,
     hint: Option<Words>,
     place: Option<Box<Place>>,
+    /// The names of other problems, whose input the text seems to be.
+    lookalikes: Vec<String>,
 }
 
 /// Its line and column count from 1.
@@ -34,11 +36,15 @@ impl Trouble {
     pub fn with_hint(self, hint: Option<&Message>) -> Self {
         Self { hint: hint.map(words), ..self }
     }
+
+    pub fn with_lookalikes(self, lookalikes: Vec<String>) -> Self {
+        Self { lookalikes, ..self }
+    }
 }
 
 impl From<Message> for Trouble {
     fn from(message: Message) -> Self {
-        Self { message: words(&message), hint: None, place: None }
+        Self { message: words(&message), hint: None, place: None, lookalikes: Vec::new() }
     }
 }
 

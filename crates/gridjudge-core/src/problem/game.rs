@@ -75,6 +75,27 @@ pub struct Played<W> {
     pub setback: Option<Message>,
 }
 
+/// What a drag does with a brush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Drag {
+    /// It paints each cell that it crosses.
+    Paints,
+    /// It paints only the first.
+    Stamps,
+    /// It moves a piece to where it ends, and leaves all else as it was.
+    Carries,
+}
+
+/// What tells which piece is meant, where a board has several of a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grip {
+    /// Where this drag began. A piece there is the one that moves.
+    pub from: Option<Pos>,
+    /// Where the drag before it ended. Otherwise a piece there stays.
+    pub placed: Option<Pos>,
+}
+
 /// A tool for drawing boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brush {
@@ -84,17 +105,21 @@ pub struct Brush {
     pub role: Role,
     /// What it puts down, as the input format would say it.
     pub symbol: u8,
-    /// Whether a drag paints each cell that it crosses, or only the first.
-    pub drags: bool,
+    pub drag: Drag,
+    pub grip: Grip,
 }
 
 impl Brush {
     pub const fn new(label: &'static str, role: Role, symbol: u8) -> Self {
-        Self { label, role, symbol, drags: true }
+        Self { label, role, symbol, drag: Drag::Paints, grip: Grip { from: None, placed: None } }
     }
 
     pub const fn stamp(label: &'static str, role: Role, symbol: u8) -> Self {
-        Self { label, role, symbol, drags: false }
+        Self { drag: Drag::Stamps, ..Self::new(label, role, symbol) }
+    }
+
+    pub const fn piece(label: &'static str, role: Role, symbol: u8) -> Self {
+        Self { drag: Drag::Carries, ..Self::new(label, role, symbol) }
     }
 
     /// The digit that it puts down, or 0.

@@ -6,7 +6,7 @@ use super::value::{Problem, same_words};
 use crate::case::{Case, Input};
 use crate::messages::Message;
 use crate::msg;
-use crate::scene::{FOREVER, Mark, Pair, Refusal, Replay, Role, Side, Trace};
+use crate::scene::{FOREVER, Mark, Pair, Refusal, Replay, Role, Scene, Side, Trace};
 
 /// A model is a plain search, and a wrong one may be far slower than that.
 const MOST_MODELLED_CELLS: usize = 40_000;
@@ -16,11 +16,16 @@ impl Problem {
         Trace::watching(picture(self.format(), &self.description.meanings, case), case.layers)
     }
 
+    /// The board before anything happens.
+    pub fn still(&self, case: &Case) -> Result<Scene, Refusal> {
+        self.trace(case).into_scene()
+    }
+
     /// The right play of one case, whose output is `answer`. Without a model it is the board alone.
     pub fn replay(&self, case: &Case, answer: &str) -> Result<Replay, Refusal> {
         let scene = match &self.model {
             Some(model) => model.scene(case, &|| self.trace(case))?,
-            None => self.trace(case).into_scene()?,
+            None => self.still(case)?,
         };
         Ok(Replay::single(self.catalogue, self.title(), scene, Some(brief(answer))))
     }

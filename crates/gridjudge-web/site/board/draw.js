@@ -1,119 +1,142 @@
 // Drawing a board. The engine applies each brush, so the text is a valid input after every stroke.
 
-import { el, icon } from "./player/dom.js";
-import { onSettingsChange } from "./player/settings.js";
-import { swatch } from "./player/stamps.js";
-import { say } from "./player/words.js";
-import { Cursor, Notice, Queue, choose, field, isUndo, numberInput } from "./widgets.js";
+import { el } from "#player/dom.js";
+import { onSettingsChange } from "#player/settings.js";
+import { swatch } from "#player/stamps.js";
+import { say } from "#player/words.js";
+import { Cursor, Notice, Queue, choose, field, historyKey, iconAndText, numberInput } from "../kit/widgets.js";
 
-/** @import { Playground } from "./playground.js" */
+/**
+ * @import { Workspace } from "./workspace.js"
+ * @typedef {object} Drag One press of the pointer, until it is let go.
+ * @property {number} brush
+ * @property {Spot} from
+ * @property {Spot} tip The cell that it has reached.
+ * @property {Spot | null} placed Where the drag before it left a piece.
+ * @property {string} [before] The text when it began.
+ */
 
-const LARGEST_BLANK = 200;
+const BLANK_SIDES = { min: 2, max: 200 };
 
 export class DrawMode {
-  name = "draw";
-  #app;
+  #workspace;
   #cursor;
   #queue = new Queue();
+  /** The game whose brushes are on offer. @type {GameMenu | null} */
+  #game = null;
   #brush = 0;
-  /** The cell that the stroke has reached. @type {Spot} */
-  #tip = [0, 0];
-  /** Earlier texts, oldest first. @type {string[]} */
-  #history = [];
-  /** The text before this stroke, until the stroke changes it. @type {string | undefined} */
-  #unsaved;
+  /** @type {Drag | undefined} */
+  #drag;
 
   #notice = new Notice();
-  #rows = numberInput({ value: 7, min: 2, max: LARGEST_BLANK });
-  #cols = numberInput({ value: 9, min: 2, max: LARGEST_BLANK });
+  #rows = numberInput({ value: 7, ...BLANK_SIDES }, () => this.#clear());
+  #cols = numberInput({ value: 9, ...BLANK_SIDES }, () => this.#clear());
   #colsField = field(say("web-cols"), this.#cols.input);
-  #undo = el("button", { onclick: () => this.#takeBack() }, icon("undo"), el("span", { text: say("web-undo") }));
+  #undo = iconAndText("undo", say("web-undo"), () => this.#step("undo"));
+  #redo = iconAndText("redo", say("web-redo"), () => this.#step("redo"));
   above = el("div", { class: "row brushes", role: "group", label: say("web-brushes") });
   below;
 
-  /** @param {Playground} app */
-  constructor(app) {
-    this.#app = app;
-    this.#cursor = new Cursor(app.screen);
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.#workspace = workspace;
+    this.#cursor = new Cursor(workspace.screen);
     const blank = el("button", { text: say("web-blank"), onclick: () => this.#clear() });
     const size = el("div", { class: "row" }, field(say("web-rows"), this.#rows.input), this.#colsField, blank);
     const outcome = el("div", { class: "row centred outcome" }, this.#notice.root);
-    this.below = el("div", {}, outcome, el("div", { class: "console" }, size, this.#undo), this.#cursor.root);
+    const history = el("div", { class: "row" }, this.#undo, this.#redo);
+    this.below = el("div", {}, outcome, el("div", { class: "console" }, size, history), this.#cursor.root);
     onSettingsChange(() => this.#offerBrushes());
   }
 
-  start() {
+  keys() {
+    return say("web-keys-draw");
+  }
+
+  offer() {
+    const { puzzle, history } = this.#workspace;
+    this.#undo.disabled = !history.can("undo");
+    this.#redo.disabled = !history.can("redo");
+    if (puzzle.game === this.#game) return;
+    this.#game = puzzle.game;
+    this.#brush = 0;
+    this.#colsField.hidden = puzzle.game?.isSquare ?? false;
     this.#offerBrushes();
-    this.#colsField.hidden = this.#app.puzzle.isSquare;
-    this.#undo.disabled = true;
+  }
+
+  start(/** @type {boolean} */ isDrawn) {
+    if (!isDrawn) return;
     this.#notice.show("plain", say("web-draw-hint"));
-    this.#app.screen.onStroke = (cell, isFirst) => this.#stroke(cell, isFirst);
+    this.#workspace.screen.onStroke = (cell, isFirst) => this.#stroke(cell, isFirst);
   }
 
   stop() {
-    this.#app.screen.onStroke = null;
+    this.#workspace.screen.onStroke = null;
     this.#queue = new Queue();
-    this.#history = [];
-    this.#brush = 0;
+    this.#drag = undefined;
+    this.#notice.show("plain");
   }
 
   press(/** @type {KeyboardEvent} */ event) {
-    if (!isUndo(event)) return this.#cursor.press(event, (cell) => this.#stroke(cell, true));
-    this.#takeBack();
+    const way = historyKey(event);
+    if (!way) return this.#cursor.press(event, (cell) => this.#stroke(cell, true));
+    this.#step(way);
     return true;
   }
 
   #offerBrushes() {
-    const { puzzle, looks } = this.#app;
-    const buttons = puzzle.brushes.map(({ name, role, number }, index) => {
+    const buttons = (this.#game?.brushes ?? []).map(({ name, role, number }, index) => {
       const onclick = () => choose(this.above, (this.#brush = index));
-      return el("button", { onclick }, swatch(looks[role], { label: number || null }), el("span", { text: name }));
+      const picture = swatch(this.#workspace.looks[role], { label: number || null });
+      return el("button", { onclick }, picture, el("span", { text: name }));
     });
     this.above.replaceChildren(...buttons);
     choose(this.above, this.#brush);
   }
 
   #stroke(/** @type {Spot} */ cell, /** @type {boolean} */ isFirst) {
-    const brush = this.#brush;
-    if (!isFirst && !this.#app.puzzle.brushes[brush].drags) return;
-    const { view } = this.#app.screen.panes[0];
-    const cells = (isFirst ? [cell] : cellsAfter(this.#tip, cell)).filter((spot) => view.holds(spot));
-    this.#tip = cell;
+    if (isFirst) {
+      const placed = this.#drag?.brush === this.#brush ? this.#drag.tip : null;
+      this.#drag = { brush: this.#brush, from: cell, tip: cell, placed };
+    }
+    const [workspace, drag] = [this.#workspace, this.#drag];
+    const manner = drag && this.#game?.brushes[drag.brush].drag;
+    if (!drag || (manner === "stamps" && !isFirst)) return;
+    const isOnBoard = (/** @type {Spot} */ spot) => workspace.screen.panes[0].view.holds(spot);
+    const crossed = (isFirst ? [cell] : cellsAfter(drag.tip, cell)).filter(isOnBoard);
+    drag.tip = cell;
+    if (crossed.length === 0) return;
+
+    const { brush, from, placed } = drag;
     this.#queue.add(async () => {
-      if (isFirst) this.#unsaved = this.#app.text;
-      if (cells.length) this.#show(await this.#app.ask("paint", { text: this.#app.text, brush, cells }), "keep");
+      drag.before ??= workspace.text;
+      // A piece is put down afresh on the board as it was, so what it crosses on the way is unharmed.
+      const reply = await (manner === "carries"
+        ? workspace.ask("paint", { text: drag.before, brush, cells: crossed.slice(-1), from, placed })
+        : workspace.ask("paint", { text: workspace.text, brush, cells: crossed }));
+      if ("problem" in reply) return this.#notice.show("bad", reply.problem);
+      this.#notice.show(reply.setback ? "bad" : "plain", reply.setback ?? say("web-draw-hint"));
+      if (!reply.replay || (manner === "carries" && reply.setback)) return;
+      workspace.edit(reply.text, drag);
+      workspace.screen.load(reply.replay, "keep");
+      workspace.clock.seek(0);
     });
   }
 
   #clear() {
     const rows = this.#rows.read();
-    const size = [rows, this.#app.puzzle.isSquare ? rows : this.#cols.read()];
+    const size = [rows, this.#game?.isSquare ? rows : this.#cols.read()];
+    this.#workspace.leave();
     this.#queue.add(async () => {
-      this.#unsaved = this.#app.text;
-      const reply = await this.#app.ask("blank", { size });
-      this.#show("problem" in reply ? reply : await this.#app.ask("look", reply), "fit");
+      const reply = await this.#workspace.ask("blank", { size });
+      if ("problem" in reply) this.#notice.show("bad", reply.problem);
+      else this.#workspace.replace(reply.text);
     });
   }
 
-  #takeBack() {
-    this.#queue.add(async () => {
-      const text = this.#history.pop();
-      this.#unsaved = undefined;
-      if (text) this.#show(await this.#app.ask("look", { text }), "keep");
-    });
-  }
-
-  #show(/** @type {Looked | Problem} */ reply, /** @type {"keep" | "fit"} */ framing) {
-    if ("problem" in reply) return this.#notice.show("bad", reply.problem);
-    if (this.#unsaved !== undefined && reply.text !== this.#unsaved) {
-      this.#history.push(this.#unsaved);
-      this.#unsaved = undefined;
-    }
-    this.#undo.disabled = this.#history.length === 0;
-    this.#notice.show(reply.setback ? "bad" : "plain", reply.setback ?? say("web-draw-hint"));
-    this.#app.setText(reply.text);
-    this.#app.screen.load(reply.replay, framing);
-    this.#app.clock.seek(0);
+  /** Waits its turn, so that it takes back the stroke just made. */
+  #step(/** @type {"undo" | "redo"} */ way) {
+    this.#queue.add(async () => this.#workspace.step(way));
   }
 }
 

@@ -1,10 +1,12 @@
-// Where a board comes from: the text box with its errors, a file, the example or a generator.
+// Where a board comes from: the text box with its errors, a file, the example, a generator or the history.
 
-import { el } from "./player/dom.js";
-import { say, write } from "./player/words.js";
-import { Notice, field, numberInput } from "./widgets.js";
+import { el, iconButton } from "#player/dom.js";
+import { say } from "#player/words.js";
+import { openButton, textOf } from "../kit/files.js";
+import { Notice, field, numberInput } from "../kit/widgets.js";
+import { TextBox } from "./textbox.js";
 
-/** @import { Playground } from "./playground.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 const TYPING_PAUSE_MILLIS = 200;
 /** A text box that holds more than this makes the whole page slow. */
@@ -12,41 +14,42 @@ const LARGEST_FILE_BYTES = 8 << 20;
 const LARGEST_GENERATED = 512;
 
 export class InputPanel {
-  #app;
+  #workspace;
   #typing = 0;
-  #box = el("textarea", {
-    rows: 9,
-    wrap: "off",
-    spellcheck: false,
-    autocapitalize: "off",
-    autocomplete: "off",
-    label: say("web-input"),
-    "aria-describedby": "input-error",
-  });
+  #box = new TextBox(
+    (text, edit) => this.#edit(text, edit),
+    (way) => this.#workspace.step(way),
+  );
+  #undo = iconButton("undo", say("web-earlier-board"), () => this.#workspace.step("undo"));
+  #redo = iconButton("redo", say("web-later-board"), () => this.#workspace.step("redo"));
   #error = el("div", { id: "input-error", class: "input-error", role: "alert" });
-  #file = el("input", { type: "file", hidden: true });
   #family = el("select");
-  #about = el("p", { class: "aside" });
-  #size = numberInput({ value: 8, min: 1, max: LARGEST_GENERATED });
+  #size = numberInput({ value: 8, min: 1, max: LARGEST_GENERATED }, () => this.#generate());
   #link = el("input", { type: "text", readonly: true, hidden: true, label: say("web-link") });
-  notice = new Notice();
+  #notice = new Notice();
 
   root = el(
     "section",
     { class: "card panel input" },
-    el("header", {}, el("h2", { text: say("web-input") }), el("span", { class: "aside", text: say("web-input-hint") })),
-    this.#box,
+    el(
+      "header",
+      {},
+      el("h2", { text: say("web-input") }),
+      el("span", { class: "aside", text: say("web-input-hint") }),
+      this.#undo,
+      this.#redo,
+    ),
+    this.#box.root,
     this.#error,
     el(
       "div",
       { class: "row" },
-      el("button", { text: say("web-example"), onclick: () => this.#app.open({ text: this.#app.puzzle.example }) }),
-      el("button", { text: say("web-open"), onclick: () => this.#file.click() }),
+      el("button", { text: say("web-example"), onclick: () => this.#useExample() }),
+      ...openButton((file) => this.open(file)),
       el("button", { text: say("web-share"), onclick: () => this.#share() }),
-      this.#file,
     ),
     this.#link,
-    this.notice.root,
+    this.#notice.root,
     el(
       "div",
       { class: "row generator" },
@@ -54,85 +57,89 @@ export class InputPanel {
       field(say("web-size"), this.#size.input),
       el("button", { text: say("web-generate"), onclick: () => this.#generate() }),
     ),
-    this.#about,
   );
 
-  /** @param {Playground} app */
-  constructor(app) {
-    this.#app = app;
-    this.#box.addEventListener("input", () => {
-      clearTimeout(this.#typing);
-      app.text = this.#box.value;
-      this.#typing = setTimeout(() => app.open({}), TYPING_PAUSE_MILLIS);
-    });
-    this.#file.addEventListener("change", () => this.#readFile());
-    this.#family.addEventListener("change", () => this.#describeFamily());
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.#workspace = workspace;
   }
 
   /** Offers the generators of `puzzle`. */
   offer(/** @type {Puzzle} */ puzzle) {
-    this.#family.replaceChildren(...puzzle.families.map(({ name }) => el("option", {}, name)));
-    this.#describeFamily();
+    this.#family.replaceChildren(
+      ...puzzle.families.map(({ name, about }) => el("option", { value: name, text: about })),
+    );
   }
 
   /** Shows `text`, and clears what was said of the text before it. */
   showText(/** @type {string} */ text) {
-    clearTimeout(this.#typing);
-    if (this.#box.value !== text) this.#box.value = text;
-    this.#box.ariaInvalid = "false";
+    this.#box.show(text);
+    this.#undo.disabled = !this.#workspace.history.can("undo");
+    this.#redo.disabled = !this.#workspace.history.can("redo");
     this.#error.replaceChildren();
     this.#link.hidden = true;
-    this.notice.show("plain");
+    this.#notice.show("plain");
   }
 
   /** Marks the fault in the box, and explains it below. */
-  showError(/** @type {Problem} */ { problem, hint, place }) {
-    this.#error.replaceChildren(el("p", { text: problem }), el("p", { text: hint }));
-    if (!place) return;
-    const [before, marked, after] = place.excerpt;
-    this.#error.prepend(el("pre", {}, before, el("mark", {}, marked || " "), after));
-    const box = this.#box;
-    box.ariaInvalid = "true";
-    box.style.setProperty("--bad-line", String(place.line - 1));
-    box.style.setProperty("--bad-column", String(place.column - 1));
-    box.scrollTop = (place.line - 0.5) * parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
+  showError(/** @type {Problem} */ { problem, hint, place, lookalikes }) {
+    const actions = el("div", { class: "row" });
+    this.#error.replaceChildren(el("p", { text: problem }), el("p", { text: hint }), actions);
+    if (place) {
+      const [before, marked, after] = place.excerpt;
+      this.#error.prepend(el("pre", {}, before, el("mark", {}, marked || " "), after));
+      actions.append(el("button", { text: say("web-go-to-fault"), onclick: () => this.#box.moveCaretTo(place) }));
+      this.#box.mark(place);
+    }
+    const { puzzles, shell, text } = this.#workspace;
+    const others = puzzles.filter(({ name }) => lookalikes?.includes(name));
+    if (others.length > 0) actions.before(el("p", { text: say("web-looks-like") }));
+    for (const puzzle of others) {
+      const onclick = () => shell.go({ puzzle, text });
+      actions.append(el("button", { text: say("web-open-as", { name: puzzle.title }), onclick }));
+    }
   }
 
-  #describeFamily() {
-    write(this.#about, this.#app.puzzle.families[this.#family.selectedIndex].about);
+  async open(/** @type {File} */ file) {
+    if (file.size <= LARGEST_FILE_BYTES) this.#workspace.replace(await textOf(file));
+    else this.#notice.show("bad", say("web-file-too-large"), say("web-use-command"));
+  }
+
+  #edit(/** @type {string} */ text, /** @type {object} */ edit) {
+    // What is in hand is about the text before this, and a stroke's reply would overwrite the typing.
+    this.#workspace.leave();
+    this.#workspace.edit(text, edit);
+    this.#typing = setTimeout(() => this.#workspace.restart(), TYPING_PAUSE_MILLIS);
+  }
+
+  /** Forgets a restart that typing has asked for. */
+  stop() {
+    clearTimeout(this.#typing);
+  }
+
+  #useExample() {
+    this.#workspace.replace(this.#workspace.puzzle.example);
   }
 
   async #generate() {
     const seed = Math.floor(Math.random() * 1e6);
-    const reply = await this.#app.ask("generate", { family: this.#family.value, size: this.#size.read(), seed });
-    if ("problem" in reply) return this.notice.show("bad", reply.problem);
-    this.#app.open(reply);
-    this.notice.show("plain", say("web-seed", { number: seed }));
-  }
-
-  async #readFile() {
-    const file = this.#file.files?.[0];
-    this.#file.value = "";
-    if (!file) return;
-    if (file.size > LARGEST_FILE_BYTES) {
-      return this.notice.show("bad", say("web-file-too-large"), say("web-use-command"));
-    }
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    // Windows PowerShell's `>` writes UTF-16.
-    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-    this.#app.open({ text: new TextDecoder(encoding).decode(bytes) });
+    this.stop();
+    const reply = await this.#workspace.ask("generate", { family: this.#family.value, size: this.#size.read(), seed });
+    if ("problem" in reply) return this.#notice.show("bad", reply.problem);
+    this.#workspace.replace(reply.text);
+    this.#notice.show("plain", say("web-seed", { number: seed }));
   }
 
   async #share() {
-    if (!this.#app.updateLink()) return this.notice.show("bad", say("web-too-long-to-share"));
+    if (!this.#workspace.shell.updateLink()) return this.#notice.show("bad", say("web-too-long-to-share"));
     this.#link.hidden = false;
     this.#link.value = location.href;
     this.#link.select();
     try {
       await navigator.clipboard.writeText(location.href);
-      this.notice.show("good", say("web-copied"));
+      this.#notice.show("good", say("web-copied"));
     } catch {
-      this.notice.show("plain", say("web-copy-yourself"));
+      this.#notice.show("plain", say("web-copy-yourself"));
     }
   }
 }

@@ -1,13 +1,13 @@
 // Playing by hand. The page only keeps the list of actions; the engine says what they come to.
 
-import { el, icon, keyName } from "./player/dom.js";
-import { inLanguage, say, write } from "./player/words.js";
+import { el, icon, keyName } from "#player/dom.js";
+import { inLanguage, say, write } from "#player/words.js";
 import { Stages } from "./stages.js";
-import { Cursor, Notice, Queue, isUndo } from "./widgets.js";
+import { Cursor, Notice, Queue, historyKey, iconAndText } from "../kit/widgets.js";
 
 /**
- * @import { Playground } from "./playground.js"
- * @import { IconName } from "./player/dom.js"
+ * @import { Workspace } from "./workspace.js"
+ * @import { IconName } from "#player/dom.js"
  */
 
 /** @type {{action: string, icon: IconName, keys: string[]}[]} */
@@ -20,13 +20,12 @@ const BUTTONS = [
 ];
 
 export class PlayMode {
-  name = "play";
-  #app;
+  #workspace;
   #stages;
   #cursor;
   #queue = new Queue();
-  /** @type {string[]} */
-  #actions = [];
+  /** The actions so far on each board that has been played, so that a game outlasts a look elsewhere. */
+  #games = /** @type {Map<string, string[]>} */ (new Map());
   /** @type {Game | undefined} */
   #game;
   /** The best score: null if no play wins, and undefined until it is proved. @type {number | null | undefined} */
@@ -37,17 +36,17 @@ export class PlayMode {
   #score = el("dd", { class: "score" });
   #best = el("dd", { class: "best" });
   #pad = el("div", { class: "pad" });
-  #undo = this.#button("undo", say("web-undo"), () => this.#rewind(-1));
-  #restart = this.#button("restart", say("web-restart"), () => this.#rewind(0));
+  #undo = iconAndText("undo", say("web-undo"), () => this.#takeBack());
+  #restart = iconAndText("restart", say("web-restart"), () => this.#startAgain());
   #next = el("button", { class: "primary", text: say("web-next-stage"), onclick: () => this.#advance() });
   above;
   below;
 
-  /** @param {Playground} app */
-  constructor(app) {
-    this.#app = app;
-    this.#stages = new Stages(app);
-    this.#cursor = new Cursor(app.screen);
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.#workspace = workspace;
+    this.#stages = new Stages(workspace);
+    this.#cursor = new Cursor(workspace.screen);
     this.above = this.#stages.root;
     const best = el("div", {}, el("dt", { text: say("web-best") }), this.#best);
     const scores = el("dl", { class: "scores" }, el("div", {}, this.#scoreName, this.#score), best);
@@ -61,21 +60,26 @@ export class PlayMode {
     );
   }
 
-  async start() {
-    const { puzzle, text, screen, solver } = this.#app;
+  keys() {
+    return say(this.#offered().length > 0 ? "web-keys-steer" : "web-keys-point");
+  }
+
+  offer() {
     const buttons = this.#offered().map(({ action, icon: name }) => {
-      const label = say(`web-button-${action}`);
-      return el(
-        "button",
-        { class: "icon", "data-action": action, label, onclick: () => this.#act(action) },
-        icon(name),
-      );
+      const [label, onclick] = [say(`web-button-${action}`), () => this.#act(action)];
+      return el("button", { class: "icon", "data-action": action, label, onclick }, icon(name));
     });
     this.#pad.replaceChildren(...buttons);
     this.#stages.show();
-    write(this.#scoreName, puzzle.score);
+    write(this.#scoreName, this.#workspace.puzzle.game?.score ?? null);
+    this.#offerRewinds();
+  }
+
+  async start(/** @type {boolean} */ isDrawn) {
+    if (!isDrawn) return;
+    const { puzzle, text, screen, solver } = this.#workspace;
     screen.onTap = (cell) => this.#point(cell);
-    this.#queue.add(() => this.#try([]));
+    this.#queue.add(() => this.#try(this.#actions));
 
     const reply = await solver.ask(puzzle, "par", { text });
     if ("problem" in reply) return this.#notice.show("bad", reply.problem);
@@ -84,11 +88,12 @@ export class PlayMode {
   }
 
   stop() {
-    this.#app.screen.onTap = null;
+    this.#workspace.screen.onTap = null;
     this.#queue = new Queue();
-    this.#actions = [];
     this.#game = this.#par = undefined;
     this.#next.hidden = true;
+    this.#score.textContent = this.#best.textContent = "…";
+    this.#notice.show("plain");
   }
 
   press(/** @type {KeyboardEvent} */ event) {
@@ -96,36 +101,52 @@ export class PlayMode {
     const button = this.#offered().find(({ keys }) => keys.includes(key));
     if (button) {
       this.#act(button.action);
-      this.#app.focusBoard();
-    } else if (isUndo(event)) this.#rewind(-1);
-    else if (key === "R") this.#rewind(0);
+      this.#workspace.focusBoard();
+    } else if (historyKey(event) === "undo") this.#takeBack({ isHeld: event.repeat });
+    else if (key === "R") this.#startAgain();
     else if (key === "Enter" && !this.#next.hidden) this.#advance();
     else return this.#offered().length === 0 && this.#cursor.press(event, (cell) => this.#point(cell));
     return true;
   }
 
   #offered() {
-    return BUTTONS.filter(({ action }) => this.#app.puzzle.buttons.includes(action));
+    return BUTTONS.filter(({ action }) => this.#workspace.puzzle.game?.buttons.includes(action));
   }
 
-  #button(/** @type {IconName} */ name, /** @type {Words} */ text, /** @type {() => void} */ onclick) {
-    return el("button", { onclick }, icon(name), el("span", { text }));
+  get #key() {
+    return `${this.#workspace.puzzle.name}\n${this.#workspace.text}`;
+  }
+
+  get #actions() {
+    return this.#games.get(this.#key) ?? [];
+  }
+
+  #offerRewinds() {
+    this.#restart.disabled = this.#actions.length === 0;
+    this.#undo.disabled = this.#restart.disabled && !this.#workspace.history.can("undo");
   }
 
   #point(/** @type {Spot} */ [row, col]) {
-    if (this.#app.screen.panes[0].view.holds([row, col])) this.#act(`${row},${col}`);
+    if (this.#workspace.screen.panes[0].view.holds([row, col])) this.#act(`${row},${col}`);
   }
 
   #act(/** @type {string} */ action) {
     this.#queue.add(async () => {
-      const isOver = this.#game?.status === "won" || this.#game?.status === "lost";
-      if (!isOver) await this.#try([...this.#actions, action]);
+      const goesOn = this.#game?.status === "playing" || this.#game?.status === "standing";
+      if (goesOn) await this.#try([...this.#actions, action]);
     });
   }
 
-  /** Keeps the actions before `end`, which counts back from the last if it is negative. */
-  #rewind(/** @type {number} */ end) {
-    this.#queue.add(() => this.#try(this.#actions.slice(0, end)));
+  /** Takes back the last action, or else the board itself. A key that is held down stops at the game's start. */
+  #takeBack({ isHeld = false } = {}) {
+    this.#queue.add(async () => {
+      if (this.#actions.length > 0) await this.#try(this.#actions.slice(0, -1));
+      else if (!isHeld) this.#workspace.step("undo");
+    });
+  }
+
+  #startAgain() {
+    this.#queue.add(() => this.#try([]));
   }
 
   #advance() {
@@ -135,16 +156,17 @@ export class PlayMode {
 
   /** Makes `actions` the game, unless the rules refuse one. */
   async #try(/** @type {string[]} */ actions) {
-    const { puzzle, text, screen, clock } = this.#app;
-    const reply = await this.#app.ask("play", { text, actions });
+    const { puzzle, text, screen, clock } = this.#workspace;
+    const reply = await this.#workspace.ask("play", { text, actions });
     if ("problem" in reply) return this.#notice.show("plain", reply.problem);
     const isFresh = !this.#game;
-    this.#actions = actions;
+    if (actions.length > 0) this.#games.set(this.#key, actions);
+    else this.#games.delete(this.#key);
     this.#game = reply;
 
     // The score and the outcome are shown below the board instead.
     const [side] = reply.replay.sides;
-    side.counters = side.counters.filter(([name]) => inLanguage(name) !== inLanguage(puzzle.score));
+    side.counters = side.counters.filter(([name]) => inLanguage(name) !== inLanguage(puzzle.game?.score ?? {}));
     side.verdict = null;
     screen.load(reply.replay, isFresh ? "follow" : "keep");
     if (isFresh) clock.seek(Infinity);
@@ -158,14 +180,16 @@ export class PlayMode {
     const par = this.#par;
     this.#score.textContent = String(score);
     this.#best.replaceChildren(par === null ? el("small", { text: say("web-no-way") }) : String(par ?? "…"));
-    this.#undo.disabled = this.#restart.disabled = this.#actions.length === 0;
+    this.#offerRewinds();
     this.#next.hidden = status !== "won" || !this.#stages.next;
 
     const isPerfect = score === par && (status === "won" || status === "standing");
     if (status === "won") this.#stages.record(isPerfect ? "perfect" : "won");
-    if (isPerfect) this.#notice.show("good", say("web-perfect"));
+    const isUntouched = this.#actions.length === 0;
+    if (isUntouched && (isPerfect || status === "won")) this.#notice.show("plain", say("web-nothing-to-do"));
+    else if (isPerfect) this.#notice.show("good", say("web-perfect"));
     else if (status === "won") this.#notice.show("good", par ? say("web-won", { number: par }) : say("web-cleared"));
     else if (setback) this.#notice.show("bad", status === "lost" ? say("web-lost") : say("web-missed"), setback);
-    else this.#notice.show("plain", this.#app.puzzle.howToPlay);
+    else this.#notice.show("plain", this.#workspace.puzzle.game?.howToPlay);
   }
 }

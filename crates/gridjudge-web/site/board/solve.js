@@ -1,44 +1,50 @@
 // Solving the board and replaying the answer, with a known mistake beside it if one is chosen.
 
-import { el } from "./player/dom.js";
-import { say, write } from "./player/words.js";
-import { Notice, field } from "./widgets.js";
+import { el } from "#player/dom.js";
+import { say, write } from "#player/words.js";
+import { Notice, field } from "../kit/widgets.js";
 
-/** @import { Playground } from "./playground.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 /** A solve that ends sooner than this never shows that it is busy. */
 const PATIENCE_MILLIS = 250;
 
 export class SolveMode {
-  name = "solve";
-  #app;
+  #workspace;
   #ticker = 0;
   #notice = new Notice();
   #mistakes = el("select");
   #telling = el("button", { text: say("web-telling-board"), onclick: () => this.#useTellingBoard() });
   #elapsed = el("span");
   #cancel = el("button", { text: say("web-cancel"), onclick: () => this.#giveUp() });
-  #again = el("button", { class: "primary", text: say("web-solve-again"), onclick: () => this.#app.open({}) });
+  #again = el("button", { class: "primary", text: say("web-solve-again"), onclick: () => this.#workspace.restart() });
   #output = el("output", { class: "output" });
 
   above = el("div", { class: "row" }, field(say("web-mistake"), this.#mistakes), this.#telling);
   below;
 
-  /** @param {Playground} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.#workspace = workspace;
     const progress = el("div", { class: "row centred" }, this.#elapsed, this.#cancel, this.#again, this.#output);
-    this.below = el("div", {}, app.transport.root, progress, this.#notice.root);
-    this.#mistakes.addEventListener("change", () => app.open({ mistake: this.#mistakes.value }));
+    this.below = el("div", {}, workspace.transport.root, progress, this.#notice.root);
+    this.#mistakes.addEventListener("change", () => workspace.shell.go({ mistake: this.#mistakes.value }));
   }
 
-  async start() {
-    const { puzzle, text, mistake, solver, transport } = this.#app;
+  keys() {
+    return say("page-keys-replay");
+  }
+
+  offer() {
+    const { puzzle, mistake } = this.#workspace;
     const options = puzzle.mistakes.map(({ id, title }) => el("option", { value: id, text: title }));
     this.#mistakes.replaceChildren(el("option", { value: "", text: say("web-no-mistake") }), ...options);
     this.#mistakes.value = mistake;
     this.#telling.hidden = !mistake;
+  }
 
+  async start() {
+    const { puzzle, text, mistake, solver, transport } = this.#workspace;
     const started = performance.now();
     this.#ticker = setInterval(() => {
       this.#cancel.hidden = false;
@@ -49,9 +55,11 @@ export class SolveMode {
 
     if ("problem" in reply) return this.#notice.show("bad", reply.problem);
     if (!reply.replay) {
-      this.#output.replaceChildren(el("span", { text: say("page-answer") }), " ", el("b", {}, reply.output));
-      return this.#notice.show("plain", reply.refusal);
+      const answer = el("b", { text: reply.output ? null : say("page-nothing") }, reply.output);
+      this.#output.replaceChildren(el("span", { text: say("page-answer") }), answer);
+      return this.#notice.show("plain", this.#workspace.screen.root.hidden ? null : reply.refusal);
     }
+    this.#workspace.block(null);
     transport.root.hidden = false;
     transport.load(reply.replay);
     this.#notice.show("plain", puzzle.mistakes.find(({ id }) => id === mistake)?.rule);
@@ -62,15 +70,15 @@ export class SolveMode {
     write(this.#elapsed, null);
     this.#output.replaceChildren();
     this.#notice.show("plain");
-    this.#app.transport.root.hidden = this.#cancel.hidden = this.#again.hidden = true;
+    this.#workspace.transport.root.hidden = this.#cancel.hidden = this.#again.hidden = true;
   }
 
   press(/** @type {KeyboardEvent} */ event) {
-    return !this.#app.transport.root.hidden && this.#app.transport.press(event);
+    return !this.#workspace.transport.root.hidden && this.#workspace.transport.press(event);
   }
 
   #giveUp() {
-    this.#app.solver.cancel();
+    this.#workspace.solver.cancel();
     this.stop();
     this.#again.hidden = false;
     this.#again.focus();
@@ -78,8 +86,8 @@ export class SolveMode {
   }
 
   async #useTellingBoard() {
-    const reply = await this.#app.ask("telling", { mistake: this.#app.mistake });
+    const reply = await this.#workspace.ask("telling", { mistake: this.#workspace.mistake });
     if ("problem" in reply) this.#notice.show("bad", reply.problem);
-    else this.#app.open(reply);
+    else this.#workspace.replace(reply.text);
   }
 }

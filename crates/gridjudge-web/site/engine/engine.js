@@ -1,10 +1,10 @@
 // The Rust engine in a worker. It cannot be interrupted, so cancelling replaces the worker.
 
-import { say } from "./player/words.js";
+import { say } from "#player/words.js";
 
 export async function compileEngine() {
   // Not `compileStreaming`, which fails on servers that do not know the type of a .wasm file.
-  const response = await fetch(new URL("wasm_bg.wasm", import.meta.url));
+  const response = await fetch("engine.wasm");
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
@@ -51,7 +51,7 @@ export class Engine {
 
   #call(/** @type {string | null} */ call) {
     if (!this.#worker) {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = new Worker("engine-worker.js", { type: "module" });
       this.#worker.onmessage = ({ data }) => this.#waiting.shift()?.resolve(JSON.parse(data));
       this.#worker.onerror = (event) => {
         event.preventDefault();

@@ -2,22 +2,28 @@
 
 interface Puzzle {
   name: string;
+  number: number;
   title: Words;
   summary: Words;
   rules: Words;
   format: Words;
   output: Words;
   limits: Words;
+  example: string;
+  families: { name: string; about: Words }[];
+  mistakes: { id: string; title: Words; rule: Words }[];
+  game: GameMenu | null;
+}
+
+/** What Play and Draw need. */
+interface GameMenu {
   howToPlay: Words;
   score: Words;
-  example: string;
   isSquare: boolean;
   /** Each button's letter, which is also its action. */
   buttons: string[];
-  brushes: { name: Words; role: string; number: number; drags: boolean }[];
+  brushes: { name: Words; role: string; number: number; drag: "paints" | "stamps" | "carries" }[];
   stages: { name: string; title: Words; hint: Words; text: string }[];
-  families: { name: string; about: Words }[];
-  mistakes: { id: string; title: Words; rule: Words }[];
 }
 
 interface Menu {
@@ -29,12 +35,22 @@ interface Menu {
 interface Problem {
   problem: Words;
   hint?: Words | null;
-  place?: { line: number; column: number; excerpt: [string, string, string] } | null;
+  place?: Place | null;
+  /** The names of other problems, whose input the text seems to be. */
+  lookalikes?: string[];
+}
+
+interface Place {
+  line: number;
+  column: number;
+  excerpt: [string, string, string];
 }
 
 interface Looked {
   text: string;
-  replay: Replay;
+  /** A board may be too large to draw, and `refusal` then says so. */
+  replay: Replay | null;
+  refusal: Words | null;
   setback: Words | null;
 }
 
@@ -51,7 +67,7 @@ interface Requests {
   solve: [{ text: string; mistake: string | null }, { output: string; refusal: Words | null; replay: Replay | null }];
   play: [{ text: string; actions: string[] }, Game];
   par: [{ text: string }, { par: number | null }];
-  paint: [{ text: string; brush: number; cells: Spot[] }, Looked];
+  paint: [{ text: string; brush: number; cells: Spot[]; from?: Spot; placed?: Spot | null }, Looked];
   blank: [{ size: number[] }, { text: string }];
   generate: [{ family: string; size: number; seed: number }, { text: string }];
   telling: [{ mistake: string }, { text: string }];

@@ -1,6 +1,6 @@
 // Runs the engine off the page's thread. The first message brings the module; each later one is a call.
 
-import { answer, initSync, menu } from "./wasm.js";
+import { answer, initSync, menu } from "#engine";
 
 self.onmessage = ({ data: module }) => {
   initSync({ module });

@@ -1,22 +1,27 @@
-// What the browser remembers between visits. The page works without it.
+// What the browser remembers. The page works without it. docs/playground.md lists the keys.
+
+/** @typedef {"localStorage" | "sessionStorage"} Place The second belongs to one tab. */
 
 /** @returns {Record<string, any>} */
-export function recall(/** @type {"settings" | "stages"} */ key) {
+export function recall(/** @type {string} */ key, /** @type {Place} */ place = "localStorage") {
   try {
-    return { ...JSON.parse(localStorage.getItem(`gridjudge.${key}`) ?? "{}") };
+    return { ...JSON.parse(window[place].getItem(`gridjudge.${key}`) ?? "{}") };
   } catch {
     return {};
   }
 }
 
-/**
- * @param {"settings" | "stages"} key
- * @param {object} value
- */
-export function keep(key, value) {
+/** Changes some fields of what is stored now, which another tab may have written. Says whether it could. */
+export function amend(
+  /** @type {string} */ key,
+  /** @type {object} */ change,
+  /** @type {Place} */ place = "localStorage",
+) {
   try {
-    localStorage.setItem(`gridjudge.${key}`, JSON.stringify(value));
+    window[place].setItem(`gridjudge.${key}`, JSON.stringify({ ...recall(key, place), ...change }));
+    return true;
   } catch {
-    // A private window may refuse.
+    // It is full, or a private window refuses.
+    return false;
   }
 }

@@ -1,13 +1,24 @@
 // Small parts that several panels use.
 
-import { ARROWS, clamp, el, keyName } from "./player/dom.js";
-import { say, write } from "./player/words.js";
+import { ARROWS, clamp, el, icon, keyName } from "#player/dom.js";
+import { say, write } from "#player/words.js";
 
-/** @import { Screen } from "./player/screen.js" */
+/**
+ * @import { IconName } from "#player/dom.js"
+ * @import { Screen } from "#player/screen.js"
+ */
 
 /** Marks the button at `index` as the chosen one among the children of `group`. */
 export function choose(/** @type {Element} */ group, /** @type {number} */ index) {
   [...group.children].forEach((button, at) => (button.ariaPressed = String(at === index)));
+}
+
+export function iconAndText(
+  /** @type {IconName} */ name,
+  /** @type {Words} */ text,
+  /** @type {() => void} */ onclick,
+) {
+  return el("button", { onclick }, icon(name), el("span", { text }));
 }
 
 /** A control with its name before it. */
@@ -15,9 +26,14 @@ export function field(/** @type {Words} */ text, /** @type {HTMLElement} */ cont
   return el("label", { class: "field" }, el("span", { text }), control);
 }
 
-/** An input for a whole number, and a function that reads it after bringing it within bounds. */
-export function numberInput(/** @type {{value: number, min: number, max: number}} */ { value, min, max }) {
+/**
+ * An input for a whole number, and a function that reads it after bringing it within bounds.
+ * @param {{value: number, min: number, max: number}} bounds
+ * @param {() => void} onEnter
+ */
+export function numberInput({ value, min, max }, onEnter) {
   const input = el("input", { type: "number", value, min, max });
+  input.addEventListener("keydown", (event) => event.key === "Enter" && onEnter());
   const read = () => (input.valueAsNumber = clamp(Math.round(input.valueAsNumber || min), min, max));
   return { input, read };
 }
@@ -80,6 +96,9 @@ export class Queue {
   }
 }
 
-export function isUndo(/** @type {KeyboardEvent} */ event) {
-  return event.key === "Backspace" || keyName(event) === "Z";
+/** Which way through a history a key asks to go, if any. */
+export function historyKey(/** @type {KeyboardEvent} */ event) {
+  const key = keyName(event);
+  if (key === "Y" || (key === "Z" && event.shiftKey)) return "redo";
+  return key === "Z" || key === "Backspace" ? "undo" : undefined;
 }

@@ -3,7 +3,7 @@
 // Each case gets a new context, with built-in objects of its own, and stand-ins for the little of
 // Node that contest programs use. Touching any other part makes the host exit. process/host.rs has
 // the protocol.
-/* global process, require, Buffer, setImmediate */
+/* global process, __dirname, Buffer, setImmediate */
 "use strict";
 
 const fs = require("node:fs");

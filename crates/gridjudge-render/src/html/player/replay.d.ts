@@ -23,7 +23,7 @@ interface Look {
 }
 
 /** Its two ends, its first step, the step at which it is gone, its label and its quarter turns. */
-type Mark = [Spot, Spot, number, number | null, number | null, number];
+type Mark = [Spot, Spot, number, number | null, number | string | null, number];
 
 /** Things that all go round the same lap, each from its own origin. */
 interface Laps {

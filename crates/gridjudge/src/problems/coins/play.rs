@@ -35,7 +35,7 @@ const BUTTONS: &[Move] = &[
 const BRUSHES: &[Brush] = &[
     Brush::new("brush-wall", Role::Wall, b'#'),
     Brush::new("brush-erase", Role::Floor, b'.'),
-    Brush::new("brush-coin", Role::TokenA, b'o'),
+    Brush::piece("brush-coin", Role::TokenA, b'o'),
 ];
 
 fn play(input: &Input, actions: &[Action]) -> Result<Played<Presses>, Message> {
@@ -69,7 +69,10 @@ fn size(input: &Input) -> [usize; 2] {
 fn paint(input: &Input, brush: Brush, pos: Pos) -> Result<Input, InputError> {
     let mut coins = input.coins();
     if brush.symbol == b'o' {
-        coins[nearer(coins, pos)] = pos;
+        let from = brush.grip.from.unwrap_or(pos);
+        let staying =
+            coins.iter().position(|&coin| Some(coin) == brush.grip.placed && !coins.contains(&from));
+        coins[staying.map_or(nearer(coins, from), |index| 1 - index)] = pos;
     }
     Input::new(with_cell(input.walls(), pos, brush.symbol == b'#'), coins)
 }

@@ -29,8 +29,8 @@ const BUTTONS: &[Move] = &Move::ALL;
 const BRUSHES: &[Brush] = &[
     Brush::new("brush-wall", Role::Wall, b'#'),
     Brush::new("brush-erase", Role::Floor, b'.'),
-    Brush::new("brush-start", Role::Start, b'S'),
-    Brush::new("brush-goal", Role::Goal, b'E'),
+    Brush::piece("brush-start", Role::Start, b'S'),
+    Brush::piece("brush-goal", Role::Goal, b'E'),
     Brush::stamp("brush-obstacle", Role::Obstacle, b'1'),
     Brush::stamp("brush-obstacle", Role::Obstacle, b'2'),
     Brush::stamp("brush-obstacle", Role::Obstacle, b'3'),

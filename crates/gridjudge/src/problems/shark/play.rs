@@ -27,7 +27,7 @@ const BRUSHES: &[Brush] = &[
     Brush::new("brush-fish", Role::Peer, b'5'),
     Brush::new("brush-fish", Role::Peer, b'6'),
     Brush::new("brush-erase", Role::Floor, b'0'),
-    Brush::new("brush-shark", Role::Hunter, b'9'),
+    Brush::piece("brush-shark", Role::Hunter, b'9'),
 ];
 
 fn play(input: &Input, actions: &[Action]) -> Result<Played<Meals>, Message> {

@@ -1,0 +1,97 @@
+// Every screen in the other language and on a phone, and the list of problems.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PUZZLES } from "./boards.js";
+import { gridjudge } from "./command.js";
+import { PHONE, assertNothingOverflows, button, openMode, pick, reads, siteAt, visit } from "./harness.js";
+
+/** Names that are the same in Korean. */
+const UNTRANSLATED = /gridjudge|English|Python|JavaScript|Java|Kotlin|Rust|Swift|Ruby|CCTV|MiB|INF/g;
+
+/** All the words that a part shows or speaks, but for code and the user's own text. */
+function wordsIn(page) {
+  return page.evaluate(() => {
+    const copy = document.body.cloneNode(true);
+    for (const code of copy.querySelectorAll("code, pre, textarea, .no-engine")) code.remove();
+    const labels = [...copy.querySelectorAll("[aria-label]")].flatMap((node) => [node.ariaLabel, node.title]);
+    const walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) labels.push(walker.currentNode.data);
+    return labels.join("\n");
+  });
+}
+
+test("after a switch of language, every screen is in it and fits a phone", async (t) => {
+  const { page } = await visit(t, siteAt(), PHONE);
+  await button(page, "Dark theme").waitFor();
+  await button(page, "한국어").click();
+  const check = async () => {
+    assert.deepEqual((await wordsIn(page)).replace(UNTRANSLATED, "").match(/.*[a-z]{4}.*/gi), null);
+    await assertNothingOverflows(page);
+  };
+  await page.locator(".picker > button").click();
+  await check();
+  await button(page, "닫기").click();
+  for (const puzzle of [...PUZZLES, "other"]) {
+    await pick(page, puzzle);
+    for (const mode of puzzle === "other" ? ["judge"] : ["judge", "play", "draw", "solve"]) {
+      await openMode(page, mode);
+      if (mode !== "judge") await reads(page, mode === "solve" ? ".answer" : ".bench .notice", /./);
+      await check();
+    }
+  }
+  await button(page, "English").click();
+  await pick(page, "shark");
+  for (const mode of ["play", "draw", "solve", "judge"]) {
+    await openMode(page, mode);
+    assert.deepEqual((await wordsIn(page)).replace("한국어", "").match(/.*[가-힣].*/g), null);
+  }
+});
+
+test("every problem can be picked and solved, and only games offer Play", async (t) => {
+  const { page } = await visit(t, siteAt({ puzzle: "shark", mode: "solve" }));
+  await reads(page, ".answer", "20");
+  const names = await page.locator(".problems button").evaluateAll((all) => all.map(({ dataset }) => dataset.puzzle));
+  assert.ok(names.length > PUZZLES.length);
+  for (const name of names.filter((name) => !PUZZLES.includes(name))) {
+    await pick(page, name);
+    await reads(page, ":is(.answer, .output b)", gridjudge("solve", name, "--example") || "(nothing)");
+    assert.deepEqual(await page.locator(".modes button:visible").allInnerTexts(), ["Judge", "Solve"]);
+  }
+});
+
+test("a problem is found by its number or by its title in either language", async (t) => {
+  const { page } = await visit(t, siteAt());
+  for (const [typed, number] of [
+    ["15683", "15683"],
+    ["두동전".normalize("NFD"), "16197"],
+  ]) {
+    await page.locator(".picker > button").click();
+    await page.getByLabel("Number or name").fill(typed);
+    assert.equal(await page.locator(".problems button:visible").count(), 1);
+    await page.keyboard.press("Enter");
+    await reads(page, ".picker .number", number);
+  }
+});
+
+test("key names stand out from their background in both themes", async (t) => {
+  const { page } = await visit(t, siteAt({ puzzle: "dodge" }));
+  for (let turn = 0; turn < 2; turn++) {
+    await button(page, "Dark theme").click();
+    const ratio = await page
+      .locator(".keys code")
+      .first()
+      .evaluate((key) => {
+        const pen = document.createElement("canvas").getContext("2d");
+        const linear = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+        const [one, other] = ["color", "backgroundColor"].map((property) => {
+          pen.fillStyle = getComputedStyle(key)[property];
+          pen.fillRect(0, 0, 1, 1);
+          const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map(linear);
+          return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+        });
+        return Math.max(one / other, other / one);
+      });
+    assert.ok(ratio >= 4.5, `${ratio}`);
+  }
+});

@@ -1,0 +1,94 @@
+// The languages that a pasted source may be in. The browser runs the first two.
+
+/**
+ * @typedef {object} Language
+ * @property {string} id
+ * @property {string} title
+ * @property {string} file What the command would be given.
+ * @property {RegExp} extension
+ * @property {RegExp[]} signs Each is far commoner in it than in the others.
+ */
+
+/** @type {Language[]} */
+export const LANGUAGES = [
+  {
+    id: "python",
+    title: "Python",
+    file: "main.py",
+    extension: /\.pyw?$/i,
+    signs: [
+      /^\s*def \w+\(.*:/m,
+      /^(from [\w.]+ import |import \w+(, ?\w+)*\s*$)/m,
+      /\bin range\(/,
+      /\bmap\(int,/,
+      /\bsys\./,
+      /^\s*(while|if|for) .*:\s*$/m,
+    ],
+  },
+  {
+    id: "javascript",
+    title: "JavaScript",
+    file: "main.js",
+    extension: /\.[cm]?js$/i,
+    signs: [
+      /\brequire\(["'`]/,
+      /\bconsole\.log\b/,
+      /\bprocess\.\w/,
+      /^\s*(const|let|var) (\w+ *=|[[{])/m,
+      /\bfunction\b[ \w]*\(/,
+      /\bfrom ["']/,
+      /^\s*(while|for) *\(.*[{;}]\s*$/m,
+    ],
+  },
+  {
+    id: "java",
+    title: "Java",
+    file: "Main.java",
+    extension: /\.java$/i,
+    signs: [/\bstatic void main\b/, /^import java\..*;/m, /\bSystem\.(in|out)\b/],
+  },
+  {
+    id: "cpp",
+    title: "C++",
+    file: "main.cpp",
+    extension: /\.(cpp|cc|cxx)$/i,
+    signs: [/^\s*#\s*include *<(\w+|bits\/.*)>/m, /\bstd\b(::|;)/, /\b(cin *>>|cout *<<)/, /\b(int|void) main *\(/],
+  },
+  {
+    id: "c",
+    title: "C",
+    file: "main.c",
+    extension: /\.c$/i,
+    signs: [/^\s*#\s*include *<\w+\.h>/m, /\b(int|void) main *\(/],
+  },
+  { id: "kotlin", title: "Kotlin", file: "Main.kt", extension: /\.kt$/i, signs: [/\bfun main\b/, /^\s*val [\w(]/m] },
+  {
+    id: "csharp",
+    title: "C#",
+    file: "Main.cs",
+    extension: /\.cs$/i,
+    signs: [/^using System\b/m, /\bConsole\.(Read|Write)/],
+  },
+  { id: "go", title: "Go", file: "main.go", extension: /\.go$/i, signs: [/^package main\b/m, /^func main\(\)/m] },
+  { id: "rust", title: "Rust", file: "main.rs", extension: /\.rs$/i, signs: [/\bfn main\(\)/, /\blet mut\b/] },
+  {
+    id: "swift",
+    title: "Swift",
+    file: "main.swift",
+    extension: /\.swift$/i,
+    signs: [/\breadLine\(\)!(?!!)/, /\bseparator:/, /\$0\b/],
+  },
+  { id: "ruby", title: "Ruby", file: "main.rb", extension: /\.rb$/i, signs: [/\bgets\.\w/, /^\s*end$/m, /\.to_i\b/] },
+];
+
+/** @returns {id is Runnable} */
+export function isRunnable(/** @type {string} */ id) {
+  return id === "python" || id === "javascript";
+}
+
+/** The language with most signs in `source`. Those of the first two are weaker, since they have more. */
+export function guessLanguage(/** @type {string} */ source) {
+  const score = (/** @type {Language} */ { id, signs }) =>
+    signs.filter((sign) => sign.test(source)).length * (isRunnable(id) ? 1 : 2);
+  return LANGUAGES.reduce((best, language) => (score(language) > score(best) ? language : best));
+}

@@ -1,0 +1,186 @@
+// The Judge screen: a program goes in, and its verdict comes out.
+
+import { el } from "#player/dom.js";
+import { say, write } from "#player/words.js";
+import exampleSource from "#examples/learner/shark.py";
+import { acceptDrops } from "../kit/files.js";
+import { headingOf, rulesOf } from "../kit/rules.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import { isRunnable } from "./languages.js";
+import { Report } from "./report.js";
+import { SamplesPanel } from "./samples.js";
+import { SourcePanel } from "./source.js";
+
+const EXAMPLE_PUZZLE = "shark";
+
+export class JudgeScreen {
+  #shell;
+  /** @type {Puzzle | null | undefined} */
+  #puzzle;
+  /** @type {Sandbox | undefined} */
+  #sandbox;
+  #isBusy = false;
+  #isEditedSinceStart = false;
+
+  #listeners = { onEdit: () => this.#edited(), onSubmit: () => this.#judge() };
+  #program = new SourcePanel("program", this.#listeners);
+  #reference = new SourcePanel("reference", this.#listeners);
+  #samples = new SamplesPanel(this.#listeners.onEdit);
+  #report = new Report();
+  #heading = el("header", { class: "heading" });
+  #start = el("button", { class: "primary", text: say("web-judge"), onclick: () => this.#judge() });
+  #cancel = el("button", { text: say("web-cancel"), onclick: () => this.#giveUp() });
+  #example;
+  #bar = el("progress", { label: say("web-progress") });
+  #status = el("span", { class: "aside" });
+  #rules = el("section", { class: "card panel rules" });
+  #other = el("section", { class: "card other" }, this.#samples.root, this.#reference.root);
+  root;
+
+  /**
+   * @param {Shell} shell
+   * @param {Puzzle[]} puzzles
+   */
+  constructor(shell, puzzles) {
+    this.#shell = shell;
+    const tryExample = () => {
+      shell.go({ puzzle: puzzles.find(({ name }) => name === EXAMPLE_PUZZLE) });
+      this.#program.replace(exampleSource);
+      this.#judge();
+    };
+    this.#example = el("button", { text: say("web-try-example"), onclick: tryExample });
+    const actions = el(
+      "div",
+      { class: "row actions" },
+      this.#start,
+      this.#cancel,
+      this.#example,
+      this.#bar,
+      this.#status,
+    );
+    this.root = el(
+      "div",
+      { class: "judge" },
+      el("section", { class: "card desk" }, this.#heading, this.#program.root, actions),
+      el("div", { class: "sidebar" }, this.#report.root, this.#other, this.#rules),
+    );
+    acceptDrops(this.root, (file) => this.#program.open(file), { capture: false });
+    this.#setBusy(false);
+  }
+
+  enter(/** @type {Puzzle | null} */ puzzle) {
+    if (puzzle === this.#puzzle) return;
+    this.#puzzle = puzzle;
+    this.#stop();
+    this.#report.hide();
+    const [title, summary] = puzzle ? [puzzle.title, puzzle.summary] : [say("web-other"), say("web-other-summary")];
+    this.#heading.replaceChildren(...headingOf(title, summary));
+    this.#rules.replaceChildren(...(puzzle ? rulesOf(puzzle) : []));
+    this.#rules.hidden = !puzzle;
+    this.#other.hidden = !!puzzle;
+  }
+
+  /** A judging goes on while the user looks at a board. */
+  leave() {
+    this.#report.pause();
+  }
+
+  /** Acts on a key, and says whether it did. */
+  press(/** @type {KeyboardEvent} */ event) {
+    return this.#report.press(event);
+  }
+
+  #edited() {
+    this.#report.markStale();
+    this.#isEditedSinceStart = true;
+    this.#example.hidden = this.#isBusy || this.#program.text.trim() !== "";
+  }
+
+  async #judge() {
+    const puzzle = this.#puzzle ?? null;
+    const sources = puzzle ? [this.#program] : [this.#program, this.#reference];
+    if (this.#isBusy || sources.some((source) => source.complains()) || (!puzzle && this.#samples.complains())) return;
+    const context = this.#context();
+    const foreign = sources.find(({ language }) => !isRunnable(language.id));
+    if (foreign) {
+      this.#report.refuse(say("web-foreign-language", { name: foreign.language.title }), context);
+      return this.#reveal();
+    }
+
+    const [program, reference = null] = sources.map(({ language, text }) => ({
+      language: /** @type {Runnable} */ (language.id),
+      source: text,
+    }));
+    const [samples, seed] = [puzzle ? [] : this.#samples.samples, Math.floor(Math.random() * 1e6)];
+    if (!this.#sandbox || this.#sandbox.isClosed) this.#sandbox = new Sandbox();
+    const sandbox = this.#sandbox;
+    sandbox.onProgress = (status, share) => this.#showProgress(status, share);
+    this.#isEditedSinceStart = false;
+    this.#report.hide();
+    this.#setBusy(true);
+    const reply = await sandbox
+      .judge({ puzzle: puzzle?.name ?? null, program, reference, samples, seed })
+      .catch((error) => {
+        sandbox.close();
+        return { problem: say("web-sandbox-failed"), hint: say("web-error-detail", { name: String(error) }) };
+      });
+    // A download may fail after its judging was cancelled.
+    if (sandbox !== this.#sandbox) return;
+    this.#setBusy(false);
+    if ("problem" in reply) this.#report.explain([reply.problem, reply.hint], context);
+    else this.#report.show(reply, context);
+    if (this.#isEditedSinceStart) this.#report.markStale();
+    if (this.root.hidden) this.#report.pause();
+    else this.#reveal();
+  }
+
+  /** @returns {import("./report.js").Context} */
+  #context() {
+    const [puzzle, { file }] = [this.#puzzle, this.#program.language];
+    const reference = this.#reference.language.file.replace(/^\w+/, "right");
+    return {
+      command: `gridjudge judge ${puzzle ? `${puzzle.name} ${file}` : `${file} --against ${reference} --sample 1.in`}`,
+      showLine: (line) => this.#program.editor.selectLine(line),
+      explore: puzzle ? (text, id) => this.#explore(puzzle, text, id) : null,
+    };
+  }
+
+  #explore(/** @type {Puzzle} */ puzzle, /** @type {string} */ text, /** @type {string} */ id) {
+    this.#shell.go({ mode: "solve", text, mistake: puzzle.mistakes.some((known) => known.id === id) ? id : "" });
+    scrollTo(0, 0);
+  }
+
+  /** On a narrow screen the report is below the editor. */
+  #reveal() {
+    const { top } = this.#report.root.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) this.#report.root.scrollIntoView();
+  }
+
+  #giveUp() {
+    this.#stop();
+    write(this.#status, say("web-judging-cancelled"));
+  }
+
+  #stop() {
+    if (this.#isBusy) {
+      this.#sandbox?.close();
+      this.#sandbox = undefined;
+    }
+    this.#setBusy(false);
+  }
+
+  #setBusy(/** @type {boolean} */ isBusy) {
+    const hadFocus = [this.#start, this.#cancel].some((button) => button === document.activeElement);
+    this.#isBusy = this.#start.hidden = isBusy;
+    this.#cancel.hidden = this.#bar.hidden = !isBusy;
+    this.#example.hidden = isBusy || this.#program.text.trim() !== "";
+    this.#showProgress(say(isBusy ? "web-preparing" : "web-private"));
+    if (hadFocus) (isBusy ? this.#cancel : this.#start).focus();
+  }
+
+  #showProgress(/** @type {Words} */ status, /** @type {number | undefined} */ share = undefined) {
+    write(this.#status, status);
+    if (share === undefined) this.#bar.removeAttribute("value");
+    else this.#bar.value = share;
+  }
+}

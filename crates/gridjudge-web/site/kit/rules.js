@@ -1,0 +1,19 @@
+// A problem's rules, folded by topic.
+
+import { el } from "#player/dom.js";
+import { linesOf, say } from "#player/words.js";
+
+/** @type {("rules" | "format" | "output" | "limits")[]} */
+const TOPICS = ["rules", "format", "output", "limits"];
+
+export function rulesOf(/** @type {Puzzle} */ puzzle) {
+  return TOPICS.map((topic, index) => {
+    const lines = linesOf(puzzle[topic]).map((text) => el("p", { text }));
+    const details = el("details", {}, el("summary", { text: say(`web-${topic}`) }), ...lines);
+    return Object.assign(details, { open: index === 0 });
+  });
+}
+
+export function headingOf(/** @type {Words} */ title, /** @type {Words} */ summary) {
+  return [el("h2", { text: title }), el("p", { class: "aside", text: summary })];
+}

@@ -1,0 +1,199 @@
+"""Runs a program many times in one interpreter, each time as if in a new process on the real judge."""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import contextlib
+import errno
+import gc
+import io
+import linecache
+import os
+import shutil
+import signal
+import sys
+import threading
+import time
+import traceback
+from pathlib import Path
+from types import CodeType, FrameType, ModuleType
+from typing import NamedTuple, NoReturn, Protocol
+
+FILE = "main.py"
+FOLDER = Path("/tmp/run")
+RECURSION_LIMIT = 1000
+# A turn of the loop in `slowness`, assumed for the real judge's CPython.
+JUDGE_SECONDS_A_TURN = 100e-9
+
+
+class Meter(Protocol):
+    """See meter.js. The first call decides how the run ended."""
+
+    def end(self, ending: str, detail: str = ..., line: int | None = ...) -> None: ...
+    def exit(self, code: int) -> None: ...
+
+
+class Program(NamedTuple):
+    source: str
+    code: CodeType | None
+    error: str = ""
+    line: int | None = None
+
+
+class Halt(BaseException):
+    """Unwinds a program whose run is over."""
+
+
+def halt(_signal: int, frame: FrameType | None) -> None:
+    """The signal comes again and again, so a program that catches this does not get far."""
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    if frame:
+        raise Halt
+
+
+class Harness:
+    def __init__(self, meter: Meter) -> None:
+        self.meter = meter
+        self.main = ModuleType("__main__")
+        self.streams: list[io.TextIOWrapper] = []
+        signal.signal(signal.SIGINT, halt)
+        atexit._clear()
+        FOLDER.mkdir()
+        vars(os)["_exit"] = self.exit_at_once
+        setattr(threading.Thread, "start", lambda _: self.refuse("threading"))  # noqa: B010
+        # Programs take `maxsize` for infinity, and choose their input by `platform`.
+        vars(sys).update(maxsize=2**63 - 1, platform="linux", argv=[FILE], path=sys.path[1:])
+        self.saved = [(module, vars(module).copy()) for module in (sys, builtins, os, io)]
+        # So that a collection after each run looks only at what the run made.
+        gc.freeze()
+
+    def slowness(self) -> float:
+        def turn() -> float:
+            cells, started = [0] * 64, time.perf_counter()
+            for step in range(10_000):
+                if 0 <= step % 64 < 64:
+                    cells[step % 64] = max(cells[0], step)
+            return (time.perf_counter() - started) / 10_000
+
+        return min(turn() for _ in range(8)) / JUDGE_SECONDS_A_TURN
+
+    def compile(self, source: str) -> Program:
+        try:
+            # As bytes, so that a `coding:` line counts as it does in a file.
+            return Program(source, compile(source.encode(errors="replace"), FILE, "exec", dont_inherit=True))
+        except (SyntaxError, ValueError, RecursionError) as error:
+            said = "".join(traceback.format_exception_only(error))
+            return Program(source, None, said, getattr(error, "lineno", None))
+
+    def run(self, program: Program) -> None:
+        assert program.code
+        self.open_streams()
+        os.chdir(FOLDER)
+        linecache.cache[FILE] = (len(program.source), None, program.source.splitlines(keepends=True), FILE)
+        self.main = sys.modules["__main__"] = ModuleType("__main__")
+        self.main.__file__ = FILE
+        # One more for this frame.
+        sys.setrecursionlimit(RECURSION_LIMIT + 1)
+        try:
+            exec(program.code, vars(self.main))
+        except SystemExit as exiting:
+            if exiting.code is not None and not isinstance(exiting.code, int):
+                os.write(2, f"{exiting.code}\n".encode(errors="replace"))
+            self.finish()
+            self.meter.exit(exiting.code if isinstance(exiting.code, int) else int(exiting.code is not None))
+        except Halt:
+            pass
+        except BaseException as error:
+            sys.setrecursionlimit(RECURSION_LIMIT)
+            self.crash(error)
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        """What the end of a process does: it runs the exit handlers, and flushes the files left open."""
+        atexit._run_exitfuncs()
+        self.flush()
+        vars(self.main).clear()
+        gc.collect()
+
+    def flush(self) -> None:
+        for stream in sys.stdout, sys.stderr, *self.streams[1:]:
+            with contextlib.suppress(Exception, Halt):
+                stream.flush()
+
+    def crash(self, error: BaseException) -> None:
+        if isinstance(error, MemoryError) or (
+            isinstance(error, OverflowError) and "index-sized" in str(error)
+        ):
+            return self.meter.end("memory")
+        if lack := lacking(error):
+            return self.meter.end("unsupported", lack)
+        self.flush()
+        lines = [
+            line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE
+        ]
+        trace = error.__traceback__ and error.__traceback__.tb_next
+        with contextlib.suppress(OSError):
+            said = traceback.format_exception(type(error), error, trace, limit=-2 * RECURSION_LIMIT, chain=False)
+            os.write(2, "".join(said).encode(errors="replace"))
+        # Python guards the machine's stack too, and that is far smaller here.
+        is_stack = isinstance(error, RecursionError) and "Stack overflow" in str(error)
+        return self.meter.end(
+            "stack" if is_stack else "crash", type(error).__name__, lines[-1] if lines else None
+        )
+
+    def reset(self) -> None:
+        """Leaves nothing of the last run. Its files must not be collected, and so closed, during the next."""
+        for module, names in self.saved:
+            for added in vars(module).keys() - names.keys():
+                delattr(module, added)
+            vars(module).update(names)
+        atexit._clear()
+        vars(self.main).clear()
+        for stream in self.streams:
+            with contextlib.suppress(OSError, ValueError):
+                stream.close()
+        gc.enable()
+        gc.collect()
+        os.chdir("/")
+        if any(FOLDER.iterdir()):
+            shutil.rmtree(FOLDER)
+            FOLDER.mkdir()
+
+    def open_streams(self) -> None:
+        """From the descriptors up, since the last run may have closed any of them."""
+        self.streams = []
+        for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+            opened = os.open(f"/dev/{name}", os.O_WRONLY if descriptor else os.O_RDONLY)
+            if opened != descriptor:
+                os.dup2(opened, descriptor)
+                os.close(opened)
+            raw = io.FileIO(descriptor, "w" if descriptor else "r", closefd=False)
+            stream = io.TextIOWrapper(
+                io.BufferedWriter(raw) if descriptor else io.BufferedReader(raw), "utf-8"
+            )
+            vars(sys).update({name: stream, f"__{name}__": stream})
+            self.streams.append(stream)
+
+    def exit_at_once(self, code: int) -> NoReturn:
+        self.meter.exit(code)
+        raise Halt
+
+    def refuse(self, what: str) -> NoReturn:
+        self.meter.end("unsupported", what)
+        raise Halt
+
+
+def lacking(error: BaseException) -> str | None:
+    """What the real judge has and Pyodide has not, if that caused `error`."""
+    if isinstance(error, ModuleNotFoundError) and (error.name or "").split(".")[0] in sys.stdlib_module_names:
+        return f"import {error.name}"
+    if isinstance(error, AttributeError) and error.obj in (os, signal, time):
+        return f"{getattr(error.obj, '__name__', '')}.{error.name}"
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        return error.strerror
+    if isinstance(error, RuntimeError) and "start new thread" in str(error):
+        return "threading"
+    return None

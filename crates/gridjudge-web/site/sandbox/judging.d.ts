@@ -1,0 +1,96 @@
+// What passes between the Judge screen, the sandbox and `src/judge/`.
+
+type Runnable = "python" | "javascript";
+type Role = "program" | "reference";
+
+interface Program {
+  language: Runnable;
+  source: string;
+}
+
+interface Sample {
+  input: string;
+  output: string;
+}
+
+/** A built-in problem has a name. Any other has samples and a reference. */
+interface Submission {
+  program: Program;
+  puzzle: string | null;
+  reference: Program | null;
+  samples: Sample[];
+  seed: number;
+}
+
+/** How a run ended. The last four are limits of the browser, which the real judge may not share. */
+type Ending = "exited" | "crash" | "output" | "time" | "memory" | "stack" | "unsupported";
+
+interface Run {
+  ending: Ending;
+  /** The kind of a crash, or what is unsupported. */
+  detail: string;
+  output: string;
+  stderr: string;
+  /** The line of the source that a crash was on. */
+  line: number | null;
+  millis: number;
+}
+
+/** Why a source cannot be run at all. */
+interface Rejection {
+  ending: "syntax" | "unsupported";
+  detail: string;
+  line: number | null;
+}
+
+interface Runtime {
+  /** About how many times longer a run takes here than on the real judge. */
+  slowness: number;
+  /** Whether the next judging needs a new one. */
+  isSpent: boolean;
+  compile(source: string): ((input: string, millis: number) => Run) | Rejection;
+}
+
+/** What the engine calls while it judges. Objects travel as JSON. */
+interface Host {
+  /** `ifStuck` is the reply to give if the run has not ended after `patience` milliseconds. */
+  run(role: Role, input: string, millis: number, ifStuck: string, patience: number): string;
+  progress(words: string): void;
+  now(): number;
+}
+
+interface Remark {
+  title: Words;
+  lines: Words[];
+  /** Shown after the lines, as it is. */
+  text: string | null;
+}
+
+/** An input and what the program made of it. */
+interface Exhibit {
+  title: Words;
+  input: string;
+  expected: string | null;
+  got: string | null;
+  stderr: string;
+  line: number | null;
+}
+
+interface Verdict {
+  /** As in `gridjudge judge --json`, or "not-here" for what the browser cannot judge. */
+  verdict: string;
+  title: Words;
+  summary: Words[];
+  exhibit: Exhibit | null;
+  mistakes: string[];
+  remarks: Remark[];
+  replay: Replay | null;
+}
+
+type FromSandbox =
+  | { progress: Words }
+  | { ifStuck: string | null; patience: number }
+  | { reply: Verdict | Problem | null; isSpent: boolean }
+  | { failed: string };
+
+type ToSandbox = { load: Record<string, ArrayBuffer>; language: Runnable | null } | { judge: Submission };

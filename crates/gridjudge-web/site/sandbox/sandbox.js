@@ -1,0 +1,95 @@
+// The page's side of the place where programs run: a worker inside a sandboxed frame.
+//
+// The frame has no origin, so the worker reaches neither the page nor its storage, and the frame's
+// policy forbids every request. So the page fetches all that the worker needs and hands it over.
+
+import { el } from "#player/dom.js";
+import { say } from "#player/words.js";
+import { bytesAt, pythonFiles } from "./download.js";
+
+const POLICY = `default-src 'none'; script-src ${FRAME_SCRIPT.hash} 'unsafe-eval' blob:; worker-src data: blob:`;
+
+/** It serves one request at a time. Once it is closed, those who wait for it are never answered. */
+export class Sandbox {
+  isClosed = false;
+  /** @type {(status: Words, share?: number) => void} */
+  onProgress = () => {};
+  #frame = el("iframe", {
+    hidden: true,
+    sandbox: "allow-scripts",
+    srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT.text}</script>`,
+  });
+  #channel = new MessageChannel();
+  #errors = new MessageChannel();
+  /** @type {{resolve: (reply: any) => void, reject: (error: Error) => void} | undefined} */
+  #caller;
+  #watchdog = 0;
+  #ready = this.#start();
+  /** @type {Set<Runnable>} */
+  #languages = new Set();
+
+  /** Gets ready to run `language`, and throws if it cannot. */
+  prepare(/** @type {Runnable} */ language) {
+    if (this.#languages.has(language)) return this.#ready;
+    this.#languages.add(language);
+    this.#ready = this.#ready.then(async () => {
+      const onShare = (/** @type {number} */ share) =>
+        this.onProgress(say("web-loading-python", { number: Math.floor(100 * share) }), share);
+      const files = language === "python" ? await pythonFiles(onShare) : {};
+      if (language === "python") this.onProgress(say("web-starting-python"));
+      await this.#ask({ load: files, language }, Object.values(files));
+    });
+    return this.#ready;
+  }
+
+  /** @returns {Promise<Verdict | Problem>} */
+  async judge(/** @type {Submission} */ submission) {
+    if (submission.reference) this.prepare(submission.reference.language);
+    await this.prepare(submission.program.language);
+    return this.#ask({ judge: submission });
+  }
+
+  /** Ends whatever is running. */
+  close() {
+    this.isClosed = true;
+    this.onProgress = () => {};
+    clearTimeout(this.#watchdog);
+    this.#channel.port1.close();
+    this.#errors.port1.close();
+    this.#frame.remove();
+  }
+
+  async #start() {
+    const loaded = new Promise((done) => this.#frame.addEventListener("load", done));
+    document.body.append(this.#frame);
+    const [script, engine] = await Promise.all([bytesAt("sandbox-worker.js"), bytesAt("engine.wasm"), loaded]);
+    this.#channel.port1.onmessage = ({ data }) => this.#hear(data);
+    this.#errors.port1.onmessage = ({ data }) => this.#hear({ failed: String(data) });
+    const ports = [this.#channel.port2, this.#errors.port2];
+    this.#frame.contentWindow?.postMessage(new TextDecoder().decode(script), "*", ports);
+    await this.#ask({ load: { engine }, language: null }, [engine]);
+  }
+
+  #ask(/** @type {ToSandbox} */ request, /** @type {Transferable[]} */ transfer = []) {
+    this.#channel.port1.postMessage(request, transfer);
+    return new Promise((resolve, reject) => (this.#caller = { resolve, reject }));
+  }
+
+  #hear(/** @type {FromSandbox} */ message) {
+    if (this.isClosed) return;
+    if ("progress" in message) return this.onProgress(message.progress);
+    clearTimeout(this.#watchdog);
+    if ("ifStuck" in message) {
+      // A run stops itself at its limit, unless it is inside one long call or has brought the worker down.
+      const { ifStuck, patience } = message;
+      if (ifStuck)
+        this.#watchdog = setTimeout(() => this.#hear({ reply: JSON.parse(ifStuck), isSpent: true }), patience);
+    } else if ("reply" in message) {
+      if (message.isSpent) this.close();
+      this.#caller?.resolve(message.reply);
+    } else {
+      this.close();
+      this.#caller?.reject(new Error(message.failed));
+    }
+  }
+}

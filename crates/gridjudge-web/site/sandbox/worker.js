@@ -1,0 +1,64 @@
+// Inside the sandbox: the engine's lab, and the runtimes on which it runs a program.
+// They share one thread, since the lab waits for each run.
+
+import { initSync, judge } from "#engine";
+import { JavaScript } from "./javascript.js";
+import { Python } from "./python.js";
+
+/** Words for a person need not come faster. */
+const PROGRESS_MILLIS = 100;
+
+// Held here, so that a program that assigns to a global of the same name does no harm.
+const [now, { parse, stringify }] = [performance.now.bind(performance), JSON];
+/** @type {Partial<Record<Runnable, Runtime>>} */
+const runtimes = {};
+
+self.onmessage = ({ ports: [port] }) => {
+  self.onmessage = null;
+  const tell = (/** @type {FromSandbox} */ message) => port.postMessage(message);
+  port.onmessage = async (/** @type {MessageEvent<ToSandbox>} */ { data }) => {
+    try {
+      if ("judge" in data) return tell(judgeSubmission(data.judge, tell));
+      if (data.language === "python") runtimes.python = await Python.start(data.load);
+      else if (data.language === "javascript") runtimes.javascript = new JavaScript();
+      else initSync({ module: data.load.engine });
+      tell({ reply: null, isSpent: false });
+    } catch (error) {
+      tell({ failed: String(error) });
+    }
+  };
+};
+
+/**
+ * @param {Submission} submission
+ * @param {(message: FromSandbox) => void} tell
+ * @returns {FromSandbox}
+ */
+function judgeSubmission(submission, tell) {
+  const build = (/** @type {Program} */ { language, source }) => {
+    const runtime = /** @type {Runtime} */ (runtimes[language]);
+    const built = runtime.compile(source);
+    const [run, rejection] = typeof built === "function" ? [built, null] : [null, built];
+    return { run, rejection, language, slowness: runtime.slowness };
+  };
+  const built = { program: build(submission.program), reference: submission.reference && build(submission.reference) };
+  let toldAt = 0;
+
+  /** @type {Host} */
+  const host = {
+    now,
+    run(role, input, millis, ifStuck, patience) {
+      tell({ ifStuck, patience });
+      const run = built[role]?.run?.(input, millis);
+      tell({ ifStuck: null, patience: 0 });
+      return stringify(run);
+    },
+    progress(words) {
+      if (now() - toldAt < PROGRESS_MILLIS) return;
+      toldAt = now();
+      tell({ progress: parse(words) });
+    },
+  };
+  const reply = parse(judge(stringify({ ...submission, ...built }), host));
+  return { reply, isSpent: Object.values(runtimes).some(({ isSpent }) => isSpent) };
+}

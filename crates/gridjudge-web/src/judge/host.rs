@@ -1,0 +1,71 @@
+//! What the sandbox does for the lab: it runs programs, tells the time, and passes on news.
+
+use std::time::Duration;
+
+use gridjudge_core::lab;
+use serde::{Deserialize, Serialize};
+
+/// How long after its limit a run that cannot be interrupted is given up.
+pub const GRACE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Program,
+    Reference,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Exited,
+    Crash,
+    Output,
+    /// These three are the browser's limits, which the real judge may not share.
+    Time,
+    Memory,
+    Stack,
+    /// It asked for something that the browser has not.
+    Unsupported,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Run {
+    pub ending: Ending,
+    /// The kind of a crash, or what is unsupported.
+    pub detail: String,
+    pub output: String,
+    pub stderr: String,
+    pub line: Option<u32>,
+    pub millis: f64,
+}
+
+impl Run {
+    pub fn for_lab(self) -> lab::Run<Self> {
+        let ending = match self.ending {
+            Ending::Exited => lab::Ending::Exited,
+            Ending::Crash | Ending::Unsupported => lab::Ending::Crash(self.detail.clone()),
+            Ending::Output => lab::Ending::OutputLimit,
+            Ending::Time => lab::Ending::TimeLimit,
+            // After a limit, unlike a crash, the lab goes on to look for a plainer fault.
+            Ending::Memory | Ending::Stack => lab::Ending::MemoryLimit,
+        };
+        let (output, time) = (self.output.clone().into_bytes(), from_millis(self.millis));
+        lab::Run { ending, output, time, processor_time: time, memory: None, is_warm: false, extra: self }
+    }
+}
+
+pub fn from_millis(millis: f64) -> Duration {
+    Duration::try_from_secs_f64(millis / 1000.0).unwrap_or_default()
+}
+
+pub trait Host: Send + Sync {
+    /// `if_stuck` is the reply, as JSON, that the page is to give if the run has not ended after `patience`.
+    fn run(&self, role: Role, input: &str, limit: Duration, if_stuck: &str, patience: Duration) -> Run;
+
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
+
+    /// Words for the user, as JSON.
+    fn progress(&self, words: &str);
+}

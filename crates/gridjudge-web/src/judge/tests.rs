@@ -1,0 +1,79 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use gridjudge::problems;
+use gridjudge_core::text::Strictness;
+use serde_json::{Value, json};
+
+use super::host::{Ending, Host, Role, Run};
+
+/// A host whose clock moves only with its runs, so that no test waits.
+struct Pretend<F> {
+    /// From an input to how the run ends, its output and its milliseconds.
+    program: F,
+    millis: AtomicU64,
+}
+
+impl<F: Fn(&str) -> (Ending, String, u64) + Send + Sync> Host for Pretend<F> {
+    fn run(&self, _: Role, input: &str, _: Duration, _: &str, _: Duration) -> Run {
+        let (ending, output, millis) = (self.program)(input);
+        self.millis.fetch_add(millis, Relaxed);
+        Run {
+            ending,
+            detail: String::new(),
+            output,
+            stderr: String::new(),
+            line: None,
+            millis: millis as f64,
+        }
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_millis(self.millis.fetch_add(1, Relaxed))
+    }
+
+    fn progress(&self, _: &str) {}
+}
+
+fn judged(program: impl Fn(&str) -> (Ending, String, u64) + Send + Sync + 'static) -> Value {
+    let submission = json!({"puzzle": "shark", "seed": 1, "program": {"language": "python", "slowness": 2}});
+    let host: Arc<dyn Host> = Arc::new(Pretend { program, millis: 0.into() });
+    serde_json::from_str(&super::reply(&submission.to_string(), &host)).unwrap()
+}
+
+fn answer(puzzle: &str, input: &str) -> String {
+    let problem = problems::find(puzzle)[0];
+    let input = problem.parse(input, Strictness::Lenient);
+    input.map_or_else(|_| "?".into(), |input| problem.answer(&input).unwrap())
+}
+
+#[test]
+fn a_limit_is_a_verdict_only_on_a_small_input() {
+    for (ending, verdict) in
+        [(Ending::Time, "time-limit"), (Ending::Memory, "memory-limit"), (Ending::Stack, "runtime-error")]
+    {
+        for (from_bytes, verdict) in [(0, verdict), (400, "not-here")] {
+            let program = move |input: &str| {
+                (if input.len() > from_bytes { ending } else { Ending::Exited }, answer("shark", input), 10)
+            };
+            assert_eq!(judged(program)["verdict"], verdict, "{ending:?} from {from_bytes} bytes");
+        }
+    }
+}
+
+#[test]
+fn a_right_program_is_accepted_only_within_the_real_limit() {
+    for (slowest, verdict) in [(7_900, "accepted"), (8_100, "not-here")] {
+        let millis = move |input: &str| if input.starts_with("20\n") { slowest } else { 10 };
+        let program = move |input: &str| (Ending::Exited, answer("shark", input), millis(input));
+        assert_eq!(judged(program)["verdict"], verdict);
+    }
+}
+
+#[test]
+fn a_program_for_another_problem_is_told_so() {
+    let finding = judged(|input| (Ending::Exited, answer("cctv", input), 1));
+    let hint = finding["remarks"][0]["lines"][0]["ko"].as_str().unwrap();
+    assert!(hint.contains("감시"), "{hint}");
+}
