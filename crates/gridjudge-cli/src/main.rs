@@ -3,6 +3,7 @@
 mod board;
 mod commands;
 mod complaint;
+mod described;
 mod failure;
 mod files;
 mod interrupt;
@@ -12,6 +13,7 @@ mod output;
 mod process;
 mod progress;
 mod puzzle;
+mod quote;
 mod runner;
 mod solving;
 mod statement;
@@ -26,6 +28,7 @@ use commands::Command;
 static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
     Some(&gridjudge_render::WORDS);
     "cli",
+    "described",
     "export",
     "gen",
     "judge",

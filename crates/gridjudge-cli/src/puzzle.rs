@@ -1,31 +1,94 @@
 //! The PUZZLE argument of every command.
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser, ValueParserFactory};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser, ValueParserFactory};
 use gridjudge::problems;
 use gridjudge_core::{Problem, msg};
 
+use crate::described::{Described, FILE_NAME};
 use crate::failure::Failure;
 use crate::usage::values::one_of;
+use crate::{files, ui};
 
-/// A problem as the user named it.
+/// A problem as the user named it: a built-in, or the path of a description or of its folder.
 #[derive(Clone)]
-pub struct Puzzle(String);
+pub struct Puzzle {
+    word: PathBuf,
+    /// A description's programs live as long as the argument that names it.
+    described: Arc<OnceLock<Described>>,
+}
+
+/// A description's path as a PUZZLE, which neither a built-in's name nor a flag can be taken for.
+pub fn as_path(path: &Path) -> PathBuf {
+    let word = path.to_string_lossy();
+    if word.starts_with('-') || !problems::find(&word).is_empty() {
+        Path::new(".").join(path)
+    } else {
+        path.to_owned()
+    }
+}
 
 impl Puzzle {
-    pub fn load(&self) -> Result<&'static Problem, Failure> {
-        match problems::find(&self.0)[..] {
-            [problem] => Ok(problem),
+    pub fn as_path(&self) -> &Path {
+        &self.word
+    }
+
+    /// A built-in's name stays the built-in's, whatever folders there are.
+    pub fn is_described(&self) -> bool {
+        let is_toml = self.word.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        is_toml || (self.word.is_dir() && problems::find(&self.word.to_string_lossy()).is_empty())
+    }
+
+    /// How to name it in a command that is printed for the user.
+    pub fn word(&self) -> OsString {
+        match problems::find(&self.word.to_string_lossy())[..] {
+            [problem] => problem.name().into(),
+            _ => as_path(&self.word).into(),
+        }
+    }
+
+    pub fn load(&self) -> Result<&Problem, Failure> {
+        self.described()?.map_or_else(|| self.built_in(), |described| Ok(&described.problem))
+    }
+
+    /// `None` for a built-in.
+    pub fn described(&self) -> Result<Option<&Described>, Failure> {
+        if self.described.get().is_none() && self.is_described() {
+            let _ = self.described.set(Described::load(&self.word)?);
+        }
+        Ok(self.described.get())
+    }
+
+    /// Likewise, but with no sample tried yet.
+    pub fn build_untried(&self) -> Result<Option<Described>, Failure> {
+        self.is_described().then(|| Described::build(&self.word)).transpose()
+    }
+
+    fn built_in(&self) -> Result<&Problem, Failure> {
+        let word = self.word.to_string_lossy();
+        match problems::find(&word)[..] {
+            [problem] => {
+                if self.word.join(FILE_NAME).is_file() {
+                    ui::note(&msg!("puzzle-hidden-folder", path = files::shown(&as_path(&self.word))));
+                }
+                Ok(problem)
+            }
+            [] if word.contains(['/', '\\']) && !self.word.exists() => {
+                Err(files::cannot_read(&self.word, &std::io::ErrorKind::NotFound.into()))
+            }
             [] => {
-                let reason = one_of(&self.0, &problems::names().collect::<Vec<_>>());
-                Err(msg!("usage-bad-value", name = "<PUZZLE>", value = self.0.as_str(), reason = reason)
-                    .into())
+                let reason = one_of(&word, &problems::names().collect::<Vec<_>>());
+                Err(msg!("usage-bad-value", name = "<PUZZLE>", value = &*word, reason = reason).into())
             }
             ref several => {
                 let named = |problem: &&Problem| {
                     format!("{} ({})", problem.name(), problem.about().number.unwrap_or(0))
                 };
                 let names = several.iter().map(named).collect::<Vec<_>>().join(", ");
-                Err(msg!("usage-shared-title", title = self.0.as_str(), names = names).into())
+                Err(msg!("usage-shared-title", title = &*word, names = names).into())
             }
         }
     }
@@ -52,7 +115,8 @@ impl TypedValueParser for Parser {
         arg: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<Puzzle, clap::Error> {
-        StringValueParser::new().parse_ref(command, arg, value).map(Puzzle)
+        let word = OsStringValueParser::new().parse_ref(command, arg, value)?.into();
+        Ok(Puzzle { word, described: Arc::default() })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

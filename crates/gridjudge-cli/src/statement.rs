@@ -1,9 +1,12 @@
 //! A problem's statement, put together from its own words and those that follow from its format.
 
+use std::io::Write;
+
 use gridjudge_core::problem::OracleError;
 use gridjudge_core::{Input, Lang, Message, Problem, msg};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
+use crate::{files, interrupt, ui};
 
 /// Each part is paragraphs, one a line, and may be empty.
 pub struct Statement {
@@ -19,11 +22,12 @@ impl Statement {
             let lines = derived.into_iter().chain(problem.words(own)).map(|line| line.text(lang));
             lines.collect::<Vec<_>>().join("\n")
         };
+        let promised = problem.require.as_ref().map(|require| require.words()).unwrap_or_default();
         Self {
             rules: part(Vec::new(), "rules"),
             input: part(problem.format().words(), "meaning"),
             output: part(Vec::new(), "output"),
-            limits: part(problem.format().limits(), "guarantee"),
+            limits: part([problem.format().limits(), promised].concat(), "guarantee"),
         }
     }
 }
@@ -34,7 +38,24 @@ pub fn example(problem: &Problem) -> Result<Input, Failure> {
 
 /// The right output, without the last line's ending.
 pub fn answer(problem: &Problem, input: &Input) -> Result<String, Failure> {
-    problem.answer(input).map_err(|OracleError { reason, .. }| reason.into())
+    problem.answer(input).map_err(|OracleError { reason, .. }| unanswered(reason, &problem.print(input)))
+}
+
+/// The failure of a reference, with its input. A long one is left in a temporary file.
+pub fn unanswered(reason: Message, input: &str) -> Failure {
+    const MOST_LINES: usize = 40;
+    const MOST_BYTES: usize = 4000;
+    if interrupt::raised() {
+        return Failure::new(reason).status(Status::Interrupted);
+    }
+    let keep = || {
+        let mut file = tempfile::Builder::new().prefix("gridjudge-input-").suffix(".txt").tempfile().ok()?;
+        file.write_all(input.as_bytes()).ok()?;
+        Some(msg!("unanswered-file", path = files::shown(&file.keep().ok()?.1)))
+    };
+    let is_long = input.len() > MOST_BYTES || input.lines().count() > MOST_LINES;
+    let shown = || msg!("unanswered-input", input = ui::lines(input.lines().take(MOST_LINES)));
+    Failure::new(reason).hint(is_long.then(keep).flatten().unwrap_or_else(shown))
 }
 
 /// An output as a program prints it: each line ended, and nothing if it has none.

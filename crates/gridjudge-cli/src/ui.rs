@@ -36,6 +36,14 @@ pub fn tr(message: &Message) -> String {
     message.text(lang())
 }
 
+/// Someone else's few lines as one message. In a single argument their breaks would be escaped.
+pub fn lines<'a>(lines: impl Iterator<Item = &'a str>) -> Message {
+    let joined = lines
+        .map(|line| msg!("literal", text = line))
+        .reduce(|first, rest| msg!("two-lines", first = first, rest = rest));
+    joined.unwrap_or_else(|| msg!("literal", text = ""))
+}
+
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }

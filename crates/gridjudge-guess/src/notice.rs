@@ -110,13 +110,20 @@ impl<'a> Noticer<'a> {
                     self.take_first([format!("{} != {}", field.name, other.name)]);
                 }
             }
+            // Without a grid, any number of the first line may be a side.
+            let is_below =
+                self.outline.sides().is_none() && !std::ptr::eq(line, &raw const self.outline.lines[0]);
             let is_bound = |bound: &&Field| match bound.role {
                 Role::Side => true,
-                Role::Plain => is_list,
+                Role::Plain => {
+                    is_list
+                        || (is_below
+                            && self.outline.lines[0].fields().iter().any(|first| first.name == bound.name))
+                }
                 Role::Length => !is_coordinate,
                 _ => false,
             };
-            for bound in self.header().filter(is_bound) {
+            for bound in self.header().filter(is_bound).collect::<Vec<_>>() {
                 // A coordinate is within its own side already, and may have to be within the other too.
                 if !self.is_along(field, bound) {
                     self.order(field, bound);

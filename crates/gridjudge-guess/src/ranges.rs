@@ -26,6 +26,7 @@ pub(crate) fn outline(
         .iter()
         .find_map(|item| if let Item::Grid { sides, .. } = item { Some(*sides) } else { None });
     let mut lines = Vec::new();
+    let first_line = if let Item::Numbers(width) = layout.items[0] { width } else { 0 };
     let mut stated = 0;
     for (index, &item) in layout.items.iter().enumerate() {
         let rows = || cases.iter().flat_map(|case| case.part(index));
@@ -36,9 +37,11 @@ pub(crate) fn outline(
                 let records: Vec<_> =
                     cases.iter().map(|case| (case, case.numbers[line.clone()].to_vec())).collect();
                 let mut fields = header[line.clone()].to_vec();
-                if let Some(axes) = sides.and_then(|sides| grid_axes(sides, &header, line.end)) {
-                    find_coordinates(&mut fields, &records, &[axes], &header, true);
-                }
+                let axes = match sides {
+                    Some(sides) => grid_axes(sides, &header, line.end),
+                    None => implied_axes(&header[..first_line.min(line.start)]),
+                };
+                find_coordinates(&mut fields, &records, axes, &header, sides.is_some());
                 Line::Numbers(fields)
             }
             Item::Grid { sides, spaced } => {
@@ -50,14 +53,12 @@ pub(crate) fn outline(
             Item::List { length, .. } => {
                 let has_grid = layout.items[..index].iter().any(|item| matches!(item, Item::Grid { .. }));
                 let axes = match sides {
-                    Some(sides) => {
-                        grid_axes(sides, &header, stated).filter(|_| has_grid).into_iter().collect()
-                    }
-                    None => possible_axes(&header[..stated]),
+                    Some(sides) => grid_axes(sides, &header, stated).filter(|_| has_grid),
+                    None => implied_axes(&header[..first_line.min(stated)]),
                 };
                 let is_first =
                     sides.is_none() && !lines.iter().any(|line| matches!(line, Line::Cells { .. }));
-                list(cases, index, length, &axes, &mut header, &mut names, [has_grid, is_first])?
+                list(cases, index, length, axes, &mut header, &mut names, [has_grid, is_first])?
             }
             Item::Commands { length, spaced } => {
                 let widths = || rows().filter_map(|row| row.width(spaced));
@@ -195,16 +196,16 @@ fn grid_axes([layers, rows, cols]: [Size; 3], header: &[Field], stated: usize) -
 }
 
 /// Where there is no grid, the numbers that may be the sides of a board that is only implied.
-fn possible_axes(header: &[Field]) -> Vec<[Size; 2]> {
+fn implied_axes(header: &[Field]) -> Option<[Size; 2]> {
     let is_free = |number: &usize| {
         matches!(header[*number].role, Role::Plain | Role::Side) && header[*number].least > 0
     };
     let sides: Vec<Size> =
         (0..header.len()).filter(is_free).map(|number| Size::Stated { number, plus: 0 }).collect();
     match sides[..] {
-        [side] => vec![[side, side]],
-        [one, other, ..] => vec![[one, other]],
-        [] => Vec::new(),
+        [side] => Some([side, side]),
+        [one, other, ..] => Some([one, other]),
+        [] => None,
     }
 }
 
@@ -215,11 +216,11 @@ type Records<'a> = [(&'a Reading<'a>, Vec<Value>)];
 fn find_coordinates(
     fields: &mut [Field],
     records: &Records,
-    axes: &[[Size; 2]],
+    axes: Option<[Size; 2]>,
     header: &[Field],
     has_grid: bool,
 ) {
-    let Some(&[rows, cols]) = axes.first() else { return };
+    let Some([rows, cols]) = axes else { return };
     // How far below the side the field always stays, if it is never past it.
     let slack = |at: usize, side: Size| {
         let room =
@@ -274,7 +275,7 @@ fn list(
     cases: &[Reading],
     item: usize,
     length: usize,
-    axes: &[[Size; 2]],
+    axes: Option<[Size; 2]>,
     header: &mut [Field],
     names: &mut Names,
     [has_grid, may_be_board]: [bool; 2],

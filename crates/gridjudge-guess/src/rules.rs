@@ -122,7 +122,9 @@ fn among_many(census: &Census, marks: &[Cell]) -> Vec<Rule> {
     if crate::assumption::is_latin(census.cases, ground) {
         return vec![Rule::Count { symbols: census.spelled(ground), least, most: Some(most) }];
     }
-    let is_sparse = census.share(ground) >= EMPTY_ENOUGH;
+    // Digits may be kinds of thing, such as cameras. Larger values are amounts.
+    let are_kinds = census.symbols.are_letters() || census.ranking.iter().all(|&cell| cell <= 9);
+    let is_sparse = are_kinds && census.share(ground) >= EMPTY_ENOUGH;
     let largest = census.ranking.iter().copied().filter(|cell| !marks.contains(cell)).max();
     let walls = [census.ranking.iter().copied().find(|&cell| cell != ground), largest];
     let walls = walls
@@ -130,8 +132,9 @@ fn among_many(census: &Census, marks: &[Cell]) -> Vec<Rule> {
         .enumerate()
         .filter(|&(at, wall)| at == 0 || *wall != walls[0])
         .filter_map(|(_, wall)| *wall);
-    let without_walls =
-        walls.filter(|_| census.symbols.count() <= 10).filter_map(|wall| group(&[ground, wall], true));
+    let without_walls = walls
+        .filter(|_| are_kinds && census.symbols.count() <= 10)
+        .filter_map(|wall| group(&[ground, wall], true));
     let limited = without_walls.filter(|rule| matches!(rule, Rule::Count { most: Some(_), .. }));
     let unpromised = limited.map(|rule| match rule {
         Rule::Count { symbols, most, .. } => Rule::Count { symbols, least: 0, most },

@@ -21,7 +21,7 @@ help-gridjudge-example =
 help-any-help = Print this help
 help-any-version = Print the version
 help-any-lang = The language of messages: en or ko [default: your locale's]
-help-any-puzzle = A puzzle's name, problem number or Korean title (see `gridjudge list`)
+help-any-puzzle = A puzzle's name, problem number or Korean title (see `gridjudge list`), or the path of a description
 help-any-file = The input; `-` or nothing reads standard input
 help-any-example = Use the puzzle's bundled example as the input
 help-any-strict = Hold the input to the exact contest format and limits
@@ -109,7 +109,7 @@ rules-example-why = Why
 rules-example-witness = Its witness
 rules-example-why-first = Why, in its first case
 rules-mistakes = Known mistakes, for `show --mistake`
-rules-try = Watch it: `gridjudge show { $puzzle } --example`
+rules-try = Watch it: `{ $command }`
 
 solve-progress = solving
 solve-progress-at-least = solving: at least { $low }

@@ -13,4 +13,4 @@ help-gen-list = List the puzzle's families
 gen-seed-chosen = --seed { $seed } makes this board again
 gen-whole-number-between = expected a whole number from { $min } to { $max }
 gen-no-input = the family { $family } made no valid input of size { $size }; try another size or seed
-gen-see-list = `gridjudge gen { $puzzle } --list` describes each family
+gen-see-list = `{ $command }` describes each family

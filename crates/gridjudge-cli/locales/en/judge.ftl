@@ -35,7 +35,6 @@ judge-progress-stress = random inputs: { $cases } passed in all
 judge-progress-shrinking = found a failure; shrinking it: { $cells } cells
 judge-progress-checking = watching for undefined behaviour
 judge-progress-heaviest = trying the heaviest inputs
-judge-unanswered-input = the input was: { $input }
 judge-progress-naming = comparing with known mistakes
 
 ## The report

@@ -19,7 +19,7 @@ help-gridjudge-example =
 help-any-help = 이 도움말을 보여 줍니다
 help-any-version = 버전을 보여 줍니다
 help-any-lang = 메시지 언어: en 또는 ko [기본값: 시스템 설정]
-help-any-puzzle = 퍼즐의 이름, 문제 번호 또는 한국어 제목 (`gridjudge list` 참고)
+help-any-puzzle = 퍼즐의 이름, 문제 번호 또는 한국어 제목 (`gridjudge list` 참고), 또는 문제 정의의 경로
 help-any-file = 입력 파일. `-`를 쓰거나 생략하면 표준 입력을 읽습니다
 help-any-example = 내장된 예제를 입력으로 씁니다
 help-any-strict = 입력이 대회 형식과 제한을 정확히 지키는지 검사합니다
@@ -107,7 +107,7 @@ rules-example-why = 풀이
 rules-example-witness = 예제의 풀이 과정
 rules-example-why-first = 첫 케이스의 풀이
 rules-mistakes = `show --mistake`로 볼 수 있는 실수
-rules-try = 직접 보려면: `gridjudge show { $puzzle } --example`
+rules-try = 직접 보려면: `{ $command }`
 
 solve-progress = 푸는 중
 solve-progress-at-least = 푸는 중: { $low } 이상

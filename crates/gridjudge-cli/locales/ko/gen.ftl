@@ -13,4 +13,4 @@ help-gen-list = 이 퍼즐의 유형을 나열합니다
 gen-seed-chosen = 이 보드를 다시 만들려면 --seed { $seed } 옵션을 쓰세요
 gen-whole-number-between = { $min } 이상 { $max } 이하의 정수여야 합니다
 gen-no-input = { $family } 유형으로는 크기 { $size }의 올바른 입력을 만들지 못했습니다. 다른 크기나 시드를 써 보세요
-gen-see-list = `gridjudge gen { $puzzle } --list` 명령으로 각 유형의 설명을 볼 수 있습니다
+gen-see-list = `{ $command }` 명령으로 각 유형의 설명을 볼 수 있습니다

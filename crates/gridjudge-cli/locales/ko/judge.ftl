@@ -35,7 +35,6 @@ judge-progress-stress = 무작위 입력: 지금까지 { $cases }개 통과
 judge-progress-shrinking = 반례를 찾아 줄이는 중: { $cells }칸
 judge-progress-checking = 정의되지 않은 동작을 찾는 중
 judge-progress-heaviest = 가장 무거운 입력을 돌리는 중
-judge-unanswered-input = 그때의 입력: { $input }
 judge-progress-naming = 자주 하는 실수와 비교하는 중
 
 ## The report

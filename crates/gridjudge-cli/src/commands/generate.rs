@@ -33,7 +33,7 @@ impl Args {
             ui::out(&family_table(problem))?;
             return Ok(Status::Done);
         }
-        let family = family(problem, self.family.as_deref())?;
+        let family = family(problem, &self.puzzle, self.family.as_deref())?;
         let exact = problem.exact.as_ref().filter(|exact| exact.has_family(family.name));
         let (least, usual) = problem.sizes().into_inner();
         let size = self
@@ -59,11 +59,14 @@ fn refusal(name: &str, value: &str, reason: Message) -> Failure {
     msg!("usage-bad-value", name = name, value = value, reason = reason).into()
 }
 
-fn family<'a>(problem: &'a Problem, name: Option<&str>) -> Result<&'a Family, Failure> {
+fn family<'a>(problem: &'a Problem, puzzle: &Puzzle, name: Option<&str>) -> Result<&'a Family, Failure> {
     let Some(name) = name else { return Ok(problem.family("random").unwrap_or(&problem.families[0])) };
     problem.family(name).ok_or_else(|| {
         let names: Vec<&str> = problem.families.iter().map(|family| family.name).collect();
-        refusal("--family", name, one_of(name, &names)).hint(msg!("gen-see-list", puzzle = problem.name()))
+        refusal("--family", name, one_of(name, &names)).hint(msg!(
+            "gen-see-list",
+            command = crate::quote::command(["gen".into(), puzzle.word(), "--list".into()])
+        ))
     })
 }
 

@@ -1,10 +1,12 @@
 //! The commands. Each is written once, for any problem.
 
+mod check;
 mod export;
 mod generate;
 mod judge;
 mod list;
 mod manual;
+mod new;
 mod rules;
 mod show;
 mod solve;
@@ -29,6 +31,8 @@ pub enum Command {
     Verify(verify::Args),
     Gen(generate::Args),
     Export(export::Args),
+    New(new::Args),
+    Check(check::Args),
     Completions { shell: clap_complete::Shell },
     Man,
 }
@@ -58,6 +62,8 @@ impl Command {
             Self::Verify(args) => args.run(),
             Self::Gen(args) => args.run(),
             Self::Export(args) => args.run(),
+            Self::New(args) => args.run(),
+            Self::Check(args) => args.run(),
             Self::Completions { shell } => manual::completions(shell, usage::described::<Self>()),
             Self::Man => manual::man_page(&usage::described::<Self>()),
         }

@@ -2,13 +2,18 @@
 
 use std::fmt::Write;
 
+use gridjudge_core::problem::Known;
 use gridjudge_core::text::{Reader, Strictness};
 use gridjudge_core::{Budget, Message, Problem, msg};
 
 use crate::failure::{Failure, Finished, Status};
 use crate::puzzle::Puzzle;
+use crate::quote;
 use crate::statement::{self, Statement};
 use crate::ui::{self, paint, tr};
+
+/// Of an example or its answer.
+const MOST_LINES: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +52,10 @@ impl Args {
         for (heading, body) in sections.iter().filter(|(_, body)| !body.is_empty()) {
             let _ = write!(page, "\n{}\n{}", paint(ui::STRONG, tr(heading)), ui::wrap(body, 2));
         }
-        let _ = writeln!(page, "\n{}", tr(&msg!("rules-try", puzzle = problem.name())));
+        if !problem.examples.is_empty() && !problem.format().is_any_text() {
+            let command = quote::command(["show".into(), self.puzzle.word(), "--example".into()]);
+            let _ = writeln!(page, "\n{}", tr(&msg!("rules-try", command = command)));
+        }
         ui::out(&page)?;
         Ok(Status::Done)
     }
@@ -62,8 +70,11 @@ fn worked_example(problem: &Problem) -> Result<Vec<(Message, String)>, Failure> 
         board.solve(&Budget::unlimited()).ok()?.witness().map(ToString::to_string)
     });
     Ok(vec![
-        (msg!("rules-example"), text),
-        (msg!("rules-example-answer"), statement::answer(problem, &example)?),
+        (msg!("rules-example"), tr(&ui::lines(text.lines().take(MOST_LINES)))),
+        (
+            msg!("rules-example-answer"),
+            tr(&ui::lines(statement::answer(problem, &example)?.lines().take(MOST_LINES))),
+        ),
         (
             msg!(if example.cases.len() > 1 { "rules-example-why-first" } else { "rules-example-why" }),
             why.join("\n"),
@@ -74,8 +85,8 @@ fn worked_example(problem: &Problem) -> Result<Vec<(Message, String)>, Failure> 
 }
 
 fn mistakes(problem: &Problem) -> String {
-    let played = problem.mistakes.iter().filter(|mistake| mistake.is_played());
-    let lines = played.filter_map(|mistake| {
+    let own = problem.mistakes.iter().filter(|mistake| !matches!(mistake.known, Known::Free(_)));
+    let lines = own.filter_map(|mistake| {
         Some(format!("{}: {}", mistake.id, tr(&problem.mistake_words(&mistake.id, "title")?)))
     });
     lines.collect::<Vec<_>>().join("\n")

@@ -116,13 +116,13 @@ pub(super) fn listed(names: &[String]) -> Message {
 }
 
 /// Hidden files, such as a file manager's or an editor's, are no one's tests.
-pub(super) fn is_hidden(path: &Path) -> bool {
+pub fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') || ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&&*name)
 }
 
 /// The answers that lie beside an input: `1.out` for `1.in` or `1.txt`, and `output1.txt` for `input1.txt`.
-pub(super) fn answer_files(input: &Path) -> Vec<PathBuf> {
+pub fn answer_files(input: &Path) -> Vec<PathBuf> {
     let extension = input.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if ANSWER_EXTENSIONS.contains(&extension.as_str()) {
         return Vec::new();
@@ -172,7 +172,7 @@ fn read_answer(path: &Path) -> Result<String, Message> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn brief(output: &str) -> String {
+pub fn brief(output: &str) -> String {
     const LONGEST: usize = 40;
     let line = output.split_whitespace().take(LONGEST).collect::<Vec<_>>().join(" ");
     line.char_indices().nth(LONGEST).map_or_else(|| line.clone(), |(end, _)| format!("{}...", &line[..end]))

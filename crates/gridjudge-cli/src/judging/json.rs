@@ -4,6 +4,7 @@ use gridjudge_core::Message;
 use gridjudge_core::lab::Verdict;
 use serde_json::{Value, json};
 
+use super::assumed::Assumed;
 use super::judgement::{Counterexample, Judgement, Named, Remark, Slowest};
 use crate::failure::{Details, Failure, Status};
 use crate::languages::Language;
@@ -32,6 +33,7 @@ pub fn of_judgement(judgement: &Judgement) -> Value {
         "hints": texts(judgement.hints.iter().chain(&judgement.cautions)),
         "cautions": texts(&judgement.cautions),
         "notes": texts(&judgement.notes),
+        "guess": judgement.assumed.as_ref().map(Assumed::json),
         "interrupted": judgement.interrupted,
         "tested": judgement.tested,
         "limits": {

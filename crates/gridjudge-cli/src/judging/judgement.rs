@@ -7,6 +7,7 @@ use std::time::Duration;
 use gridjudge_core::lab::Verdict;
 use gridjudge_core::{Input, Message};
 
+use super::assumed::Assumed;
 use super::difference::Difference;
 use crate::failure::Status;
 use crate::languages::Language;
@@ -36,6 +37,8 @@ pub struct Judgement {
     pub cautions: Vec<Message>,
     /// About the judging and not the program, such as inputs that were not run. A caller may add to them.
     pub notes: Vec<Message>,
+    /// Set if the format was guessed.
+    pub assumed: Option<Assumed>,
     pub tested: Tested,
     /// These two are known for an accepted program. Memory is in bytes.
     pub slowest: Option<Slowest>,

@@ -3,12 +3,14 @@
 //! [`judge`] builds a [`Submission`], has the lab test it (`trial`), looks for causes (`hints`) and
 //! sums all up in a [`Judgement`]. Every report, and the [`json`], is made from that value alone.
 
+mod assumed;
 mod difference;
 mod evidence;
 mod given;
 mod hints;
 pub mod json;
 mod judgement;
+mod leads;
 mod progress;
 pub mod saved;
 mod settings;
@@ -16,8 +18,9 @@ mod submission;
 mod summary;
 mod trial;
 
+pub use assumed::{Assumed, Lead};
 pub use difference::Difference;
-pub use given::Given;
+pub use given::{Given, answer_files, brief, is_hidden};
 pub use judgement::{Counterexample, Judgement, Remark};
 pub use progress::Progress;
 pub use settings::Settings;

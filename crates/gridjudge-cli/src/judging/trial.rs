@@ -64,9 +64,7 @@ impl<'a> Trial<'a> {
         };
         let report = lab::judge(problem, &options, &program).map_err(|halt| match halt {
             Halt::Program(failure) => failure,
-            Halt::Oracle { input, reason } => {
-                Failure::new(reason).hint(msg!("judge-unanswered-input", input = input))
-            }
+            Halt::Oracle { input, reason } => crate::statement::unanswered(reason, &input),
         })?;
         Ok(Self { problem, built, settings, limits, report })
     }

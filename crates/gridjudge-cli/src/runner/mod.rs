@@ -94,6 +94,17 @@ impl Built {
         self.run_program(&self.program, setup, input, limits, cancelled)
     }
 
+    /// Runs it fresh, with arguments.
+    pub fn run_with_args(
+        &self,
+        args: &[&str],
+        input: &str,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, Failure> {
+        self.run_program(&self.program.clone().args(args), Setup::default(), input, limits, cancelled)
+    }
+
     /// Runs the checked twin, if there is one that starts. `limits` are those of the plain program.
     pub fn run_checked(&self, input: &str, limits: Limits, cancelled: &dyn Fn() -> bool) -> Option<Defect> {
         let twin = self.artifact.twin.as_ref()?;

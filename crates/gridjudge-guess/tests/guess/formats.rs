@@ -54,6 +54,7 @@ fn the_usual_formats_are_guessed() {
             &["6/1/3 4/2/3 D/15 L", "9/2/1 2/9 5/1/8 D"],
             "A:6..9 / K:1..2 / cells K rows=A cols=A: row+1 col+1 / L:1..2 / list L increasing: c:3..15 d:D|L",
         ),
+        (&["2/8/0 0/7 0/5/1 4/2 2"], "cases T:1..2 / A:5..8 / B:0..A-1 C:0..A-1 / D:0..A-1 E:0..A-1"),
     ];
     let differing = formats
         .iter()

@@ -23,6 +23,12 @@ const BETWEEN_SIDES: usize = 3;
 /// Below this many rows of board, the legend gives way.
 const SNUG_ROWS: usize = 7;
 
+/// A whole board as it is at the start, with its rows and columns numbered.
+pub fn still(scene: &gridjudge_core::scene::Scene, colours: Colours) -> Vec<String> {
+    let canvas = Canvas::of(scene, 0, [0, 0], [scene.tiles.rows(), scene.tiles.cols()]);
+    Printer::new(colours).board(&canvas, scene, SMALL)
+}
+
 /// A window on each side's board, which follows the action unless it is moved by hand.
 pub struct Screen<'a> {
     replay: &'a Replay,

@@ -1,5 +1,6 @@
 //! `gridjudge export`: the judge's suite as files, for other judges to run.
 
+mod attached;
 mod destination;
 mod package;
 mod patch;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use gridjudge_core::msg;
 
+pub(super) use self::destination::write as write_folder;
 use self::package::{Format, Package};
 use crate::failure::{Finished, Status};
 use crate::puzzle::Puzzle;
@@ -28,7 +30,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Finished {
         let problem = self.puzzle.load()?;
-        let package = Package::of(problem, self.format)?;
+        let package = Package::of(problem, self.puzzle.described()?, self.format)?;
         destination::write(&self.dir, &package.files, self.force)?;
         ui::note(&msg!("export-done", tests = package.tests, path = files::shown(&self.dir)));
         if self.format == Format::Kattis && !is_short_name(&self.dir) {

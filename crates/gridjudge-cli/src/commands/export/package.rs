@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use gridjudge_core::format::VALIDATOR_HEADER;
 use gridjudge_core::problem::Known;
-use gridjudge_core::{Dice, Lang, Problem};
+use gridjudge_core::{Dice, Input, Lang, Problem};
 
-use super::{patch, record, statement};
+use super::{attached, patch, record, statement};
+use crate::described::Described;
 use crate::failure::Failure;
 use crate::statement::{answer, ended};
 
@@ -24,7 +25,7 @@ pub struct Package {
 }
 
 impl Package {
-    pub fn of(problem: &Problem, format: Format) -> Result<Self, Failure> {
+    pub fn of(problem: &Problem, described: Option<&Described>, format: Format) -> Result<Self, Failure> {
         let mut package = Self { files: Vec::new(), tests: 0 };
         let (sample, secret, extension, record_name) = match format {
             Format::Plain => ("", "", "out", record::NAME_AMONG_TESTS),
@@ -34,28 +35,34 @@ impl Package {
         let is_sample = |name: &str| name == "example" || name.starts_with("example-");
         suite.sort_by_key(|test| !is_sample(&test.name));
         let (mut seen, mut example) = (HashSet::new(), None);
-        for test in suite {
-            // Another judge could not tell a doubtful case's failure from a real one.
-            let is_sure = |input: &_| problem.doubts_about(input).all(|doubt| doubt.only_limits);
-            let Some(input) = test.input().filter(is_sure).filter(|input| seen.insert(input.clone())) else {
-                continue;
-            };
-            let texts = [problem.print(&input), ended(answer(problem, &input)?)];
-            example = example.or_else(|| is_sample(&test.name).then(|| texts.clone()));
+        // Another judge could not tell a doubtful case's failure from a real one.
+        let is_sure = |input: &_| problem.doubts_about(input).all(|doubt| doubt.only_limits);
+        let designed =
+            suite.iter().filter_map(|test| Some((test.name.clone(), test.input().filter(is_sure)?)));
+        let mut tests: Vec<_> = designed.filter(|(_, input)| seen.insert(input.clone())).collect();
+        let printed = |tests: &[(String, Input)]| {
+            tests.iter().map(|(_, input)| problem.print(input)).collect::<Vec<_>>()
+        };
+        if let Some(described) = described {
+            tests.extend(attached::further_tests(described, &printed(&tests)));
+        }
+        for (name, input) in &tests {
+            let texts = [problem.print(input), ended(answer(problem, input)?)];
+            example = example.or_else(|| is_sample(name).then(|| texts.clone()));
             // Judges run tests in the order of their names, so a number keeps the small ones first.
-            let stem = format!(
-                "{}{:03}-{}",
-                if is_sample(&test.name) { sample } else { secret },
-                package.tests,
-                test.name
-            );
+            let stem =
+                format!("{}{:03}-{}", if is_sample(name) { sample } else { secret }, package.tests, name);
             for (extension, text) in ["in", extension].into_iter().zip(texts) {
                 package.add(format!("{stem}.{extension}"), text);
             }
             package.tests += 1;
         }
         if format == Format::Kattis {
+            package.add("problem.yaml", config(problem, described.is_none()));
             package.add_problem(problem, example.as_ref());
+            package.files.extend(
+                described.iter().flat_map(|described| attached::programs(described, &printed(&tests))),
+            );
         }
         package.add(record_name, record::text(&package.files));
         Ok(package)
@@ -65,9 +72,8 @@ impl Package {
         self.files.push((path.into(), text.into()));
     }
 
-    /// Everything of the legacy problem package format besides its tests.
+    /// Everything of the legacy problem package format besides its tests and its configuration.
     fn add_problem(&mut self, problem: &Problem, example: Option<&[String; 2]>) {
-        self.add("problem.yaml", config(problem));
         // The legacy format derives the time limit from the solutions; DOMjudge reads it here.
         self.add(".timelimit", format!("{}\n", problem.about().time.as_secs_f64()));
         for lang in Lang::ALL {
@@ -92,16 +98,22 @@ impl Package {
     }
 }
 
-fn config(problem: &Problem) -> String {
+fn config(problem: &Problem, is_ours: bool) -> String {
     // JSON's strings are YAML's too.
     let name = serde_json::Value::from(problem.title().text(Lang::En));
     let about = problem.about();
     let dice = about.number.map_or_else(|| Dice::named(&about.name), |number| Dice::new(number.into()));
     let (uuid, memory) = (uuid(dice), about.mib);
     // The format has no word for our licence; `cc by`, like it, allows any use with credit.
+    // Of a user's problem it grants nothing.
+    let rights = if is_ours {
+        "source: gridjudge\nlicense: cc by\nrights_owner: The gridjudge developers\n"
+    } else {
+        "license: permission\nrights_owner: The author of the problem\n"
+    };
     // The default comparison ignores case, and would take `inf` for `INF`.
     format!(
-        "name: {name}\nuuid: {uuid}\nsource: gridjudge\nlicense: cc by\nrights_owner: The gridjudge developers\n\
+        "name: {name}\nuuid: {uuid}\n{rights}\
          validation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: {memory}\n"
     )
 }

@@ -28,8 +28,8 @@ fn sections(problem: &Problem, lang: Lang) -> impl Iterator<Item = (Option<Strin
 fn mark_up(paragraph: &str, escapes: &[(char, &str)], [open, close]: [&str; 2]) -> String {
     let mut marked = String::new();
     let mut in_code = false;
-    for symbol in paragraph.chars() {
-        if symbol == '`' {
+    for (at, symbol) in paragraph.char_indices() {
+        if symbol == '`' && (in_code || paragraph[at + 1..].contains('`')) {
             in_code = !in_code;
             marked += if in_code { open } else { close };
         } else if let Some((_, escape)) = escapes.iter().find(|(special, _)| *special == symbol) {
@@ -42,7 +42,17 @@ fn mark_up(paragraph: &str, escapes: &[(char, &str)], [open, close]: [&str; 2]) 
 }
 
 pub fn latex(problem: &Problem, lang: Lang) -> String {
-    const ESCAPES: [(char, &str); 8] = [
+    const ESCAPES: [(char, &str); 18] = [
+        ('\\', r"\textbackslash{}"),
+        ('{', r"\{"),
+        ('}', r"\}"),
+        ('~', r"\textasciitilde{}"),
+        ('^', r"\textasciicircum{}"),
+        ('<', r"\textless{}"),
+        ('>', r"\textgreater{}"),
+        ('|', r"\textbar{}"),
+        ('`', r"\textasciigrave{}"),
+        ('≠', r"$\ne$"),
         ('×', r"$\times$"),
         ('#', r"\#"),
         ('%', r"\%"),
@@ -52,8 +62,8 @@ pub fn latex(problem: &Problem, lang: Lang) -> String {
         ('≤', r"$\le$"),
         ('−', "$-$"),
     ];
-    let mut tex = if lang == Lang::Ko { HANGUL_FONT.to_owned() } else { String::new() };
-    let _ = writeln!(tex, "\\problemname{{{}}}", problem.title().text(lang));
+    let title = problem.title().text(lang).replace('\n', " ");
+    let mut tex = format!("\\problemname{{{}}}\n", mark_up(&title, &ESCAPES, ["", ""]));
     for (heading, body) in sections(problem, lang) {
         if let Some(heading) = heading {
             let _ = writeln!(tex, "\n\\section*{{{heading}}}");
@@ -62,7 +72,8 @@ pub fn latex(problem: &Problem, lang: Lang) -> String {
             let _ = writeln!(tex, "\n{}", mark_up(paragraph, &ESCAPES, ["\\texttt{", "}"]));
         }
     }
-    tex
+    // A user's own texts are the same in every language.
+    if tex.contains(|symbol| ('가'..='힣').contains(&symbol)) { HANGUL_FONT.to_owned() + &tex } else { tex }
 }
 
 /// One page with the statement in every language.
@@ -91,7 +102,8 @@ pub fn html(problem: &Problem, example: Option<&[String; 2]>) -> String {
         }
         let headings = [msg!("export-statement-sample"), msg!("export-statement-answer")];
         for (heading, sample) in headings.iter().zip(example.into_iter().flatten()) {
-            let _ = writeln!(page, "<h2>{}</h2>\n<pre>{}</pre>", heading.text(lang), text(sample));
+            let sample = sample.replace('&', "&amp;").replace('<', "&lt;");
+            let _ = writeln!(page, "<h2>{}</h2>\n<pre>{sample}</pre>", heading.text(lang));
         }
         page += "</article>\n";
     }

@@ -1,29 +1,27 @@
 //! `gridjudge judge`: has one program judged, keeps its counterexample, and reports.
 
+mod assumed;
 mod layout;
 mod next;
-mod quote;
 mod report;
+mod target;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use gridjudge_core::{Problem, msg};
 
+use self::target::{Chosen, Target};
 use crate::failure::{Failure, Finished};
 use crate::interrupt::Graceful;
-use crate::judging::{self, Given, Judgement, Progress, Settings, Submission, json, saved};
+use crate::judging::{Given, Judgement, Progress, Settings, Submission, json, saved};
 use crate::output::Output;
-use crate::puzzle::Puzzle;
 use crate::{files, ui};
 
 #[derive(clap::Args)]
 pub struct Args {
-    puzzle: Puzzle,
-    #[arg(required_unless_present = "command")]
-    source: Option<PathBuf>,
-    #[arg(last = true, conflicts_with_all = ["source", "language", "compiler", "flags"])]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    target: Target,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -42,11 +40,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Finished {
-        if !self.settings.settle_confinement() && self.source.is_some() {
+        if !self.settings.settle_confinement() && self.target.source().is_some() {
             ui::note(&msg!("confinement-unavailable"));
         }
-        let problem = self.puzzle.load().inspect_err(|failure| self.refuse(failure, None))?;
-        let judgement = self.judge(problem).inspect_err(|failure| self.refuse(failure, Some(problem)))?;
+        let chosen = self.target.choose(&self.tests).inspect_err(|failure| self.refuse(failure, None))?;
+        let judgement =
+            self.judge(&chosen).inspect_err(|failure| self.refuse(failure, Some(chosen.problem())))?;
         if self.json {
             ui::out_json(&json::of_judgement(&judgement))?;
         } else {
@@ -55,26 +54,29 @@ impl Args {
         Ok(judgement.status())
     }
 
-    fn judge(&self, problem: &Problem) -> Result<Judgement, Failure> {
-        let submission = match &self.source {
+    fn judge(&self, chosen: &Chosen) -> Result<Judgement, Failure> {
+        let problem = chosen.problem();
+        let submission = match self.target.source() {
             Some(path) => Submission::read(path, &self.settings)?,
-            None => Submission::Command(self.command.clone()),
+            None => Submission::Command(self.target.command.clone()),
         };
-        let inputs: Vec<&Path> = self.source.iter().chain(&self.tests).map(PathBuf::as_path).collect();
+        let inputs: Vec<&Path> = self.target.files().chain(self.tests.iter().map(PathBuf::as_path)).collect();
         let slowest =
             self.slowest.as_deref().map(|path| Output::claim(path, self.force, &inputs)).transpose()?;
         let given = self.given(problem)?;
         let _graceful = Graceful::begin();
         let (seed, progress) = (self.settings.draw_seed(), Progress::start());
-        let mut judgement = judging::judge(problem, &submission, &self.settings, seed, &given, &|state| {
-            progress.show(state)
-        })?;
+        let mut judgement =
+            chosen.judge(&submission, &self.settings, seed, given, &|state| progress.show(state))?;
         drop(progress);
         if let Some((file, slowest)) = slowest.zip(judgement.slowest.as_ref()) {
             file.write(problem.print(&slowest.input).as_bytes())?;
         }
         self.save(problem, &mut judgement);
-        next::suggest(&mut judgement, problem.name().as_ref(), self.settings.seed.is_some());
+        self.save_leads(problem, &mut judgement);
+        let word = if let Chosen::Known(_, word) = chosen { Some(word.as_os_str()) } else { None };
+        next::suggest(&mut judgement, word.unwrap_or_default(), self.settings.seed.is_some());
+        judgement.watch.take_if(|_| word.is_none());
         Ok(judgement)
     }
 
@@ -104,10 +106,19 @@ impl Args {
         }
     }
 
+    /// Apart from the counterexamples, which are tried again and count.
+    fn save_leads(&self, problem: &Problem, judgement: &mut Judgement) {
+        for lead in
+            judgement.assumed.iter_mut().flat_map(|assumed| &mut assumed.leads).filter(|_| !self.no_save)
+        {
+            lead.file = lead.save(problem, &self.save_dir.join("leads")).ok();
+        }
+    }
+
     /// A script that asked for JSON gets an object whatever happens.
     fn refuse(&self, failure: &Failure, problem: Option<&Problem>) {
         if self.json {
-            let file = self.source.as_deref().map(files::shown);
+            let file = self.target.source().map(files::shown);
             let _ = ui::out_json(&json::of_failure(failure, problem.map(Problem::name), file.as_deref()));
         }
     }

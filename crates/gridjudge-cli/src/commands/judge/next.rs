@@ -4,9 +4,8 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use super::quote;
-use crate::files;
 use crate::judging::Judgement;
+use crate::{files, quote};
 
 /// `puzzle` is how `show` is to be told the problem.
 pub fn suggest(judgement: &mut Judgement, puzzle: &OsStr, was_seed_given: bool) {

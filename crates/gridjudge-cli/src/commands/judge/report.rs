@@ -4,6 +4,7 @@ use anstyle::Style;
 use gridjudge_core::lab::Verdict;
 use gridjudge_core::{Message, msg};
 
+use super::assumed;
 use super::layout::{excerpt, heading, page, prose, section, table};
 use crate::files;
 use crate::judging::{Counterexample, Difference, Judgement, Remark};
@@ -35,6 +36,7 @@ pub fn of(judgement: &Judgement) -> String {
         each(msg!("judge-label-hint"), &judgement.hints),
         each(msg!("judge-label-caution"), &judgement.cautions),
         each(msg!("judge-label-note"), &judgement.notes),
+        judgement.assumed.as_ref().map(assumed::of).unwrap_or_default(),
         next_steps(judgement),
     ])
 }
@@ -97,6 +99,7 @@ fn failed(judgement: &Judgement, verdict: Verdict, found: &Counterexample) -> St
             + &prose([&found.outcome.reason, &loose, &interrupted].into_iter().flatten(), 0)
             + &defect.collect::<String>(),
         board(found),
+        judgement.assumed.as_ref().map(assumed::picture).unwrap_or_default(),
         outputs(verdict, found),
         found.difference.as_ref().filter(|_| loose.is_none()).map(first_difference).unwrap_or_default(),
         section(&play, &found.play),

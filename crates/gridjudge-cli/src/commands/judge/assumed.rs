@@ -1,0 +1,54 @@
+//! The part of a report that says what was guessed, and what leads there are.
+
+use std::io;
+
+use gridjudge_core::msg;
+use gridjudge_render::ansi::{self, Colours};
+
+use super::layout::{excerpt, heading, page, prose, table};
+use crate::files;
+use crate::judging::{Assumed, Lead};
+use crate::ui::{self, paint};
+
+/// A larger board or input is left to its file.
+const MOST_LINES: usize = 24;
+
+pub fn picture(assumed: &Assumed) -> String {
+    let has_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    let scene = assumed.picture.iter().flat_map(gridjudge_core::scene::Replay::scenes).next();
+    let scene = scene.filter(|scene| scene.tiles.rows().max(scene.tiles.cols()) <= MOST_LINES);
+    scene.map_or_else(String::new, |scene| {
+        let lines = ansi::still(scene, if has_colour { Colours::Indexed } else { Colours::None });
+        heading(&msg!("guessed-board")) + &lines.join("\n") + "\n"
+    })
+}
+
+pub fn of(assumed: &Assumed) -> String {
+    let joined = |messages: &[_], between| messages.iter().map(ui::tr).collect::<Vec<_>>().join(between);
+    let format = heading(&msg!("guessed-format", count = assumed.samples))
+        + &ui::wrap(&joined(&assumed.layout, " "), 2)
+        + &prose([&msg!("guessed-kept", kept = joined(&assumed.kept, "; "))], 2)
+        + &prose(&assumed.doubts, 2)
+        + &prose([&msg!("guessed-keep-it")], 2);
+    page([format].into_iter().chain(assumed.leads.iter().map(lead)))
+}
+
+fn lead(lead: &Lead) -> String {
+    let lines = |style, text: &str| match text {
+        "" => vec![ui::tr(&msg!("judge-nothing"))],
+        _ => excerpt(text, 4, 2).iter().map(|line| paint(style, line)).collect(),
+    };
+    let confirm = match &lead.file {
+        Some(path) => msg!("lead-confirm-file", path = files::shown(path)),
+        None => msg!("lead-confirm"),
+    };
+    let is_shown = lead.file.is_none() || lead.input.lines().count() <= MOST_LINES;
+    heading(&msg!("lead-title", verdict = lead.verdict.title()))
+        + &prose([&msg!("lead-rests-on", kept = lead.given_up.clone())], 2)
+        + if is_shown { &lead.input } else { "" }
+        + &table(&[
+            (msg!("judge-label-expected"), lines(ui::GOOD, &lead.expected)),
+            (msg!("judge-label-got"), lines(ui::BAD, &lead.got)),
+        ])
+        + &prose([&confirm], 2)
+}

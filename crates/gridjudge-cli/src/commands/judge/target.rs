@@ -1,0 +1,146 @@
+//! The arguments that say which program is judged on which problem.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use gridjudge_core::lab::{Progress, Verdict};
+use gridjudge_core::text::Strictness;
+use gridjudge_core::{Problem, msg};
+
+use crate::described::{Clues, Stranger, Unguessed};
+use crate::failure::Failure;
+use crate::files;
+use crate::judging::{self, Assumed, Given, Judgement, Settings, Submission};
+use crate::languages::Language;
+use crate::puzzle::Puzzle;
+
+#[derive(clap::Args)]
+pub struct Target {
+    // Where the problem is found otherwise, this first word is the source.
+    #[arg(required_unless_present = "against")]
+    puzzle: Option<Puzzle>,
+    #[arg(conflicts_with = "against")]
+    source: Option<PathBuf>,
+    #[arg(last = true, conflicts_with_all = ["source", "language", "compiler", "flags"])]
+    pub command: Vec<OsString>,
+    #[command(flatten)]
+    clues: Clues,
+}
+
+/// The problem, and how it was come by.
+pub enum Chosen<'a> {
+    /// With the word that names it to another command.
+    Known(&'a Problem, OsString),
+    Stranger(Box<Stranger>),
+}
+
+impl Target {
+    /// `None` for a command.
+    pub fn source(&self) -> Option<&Path> {
+        let first = self.puzzle.as_ref().map(Puzzle::as_path).filter(|_| self.command.is_empty());
+        // `--sample` takes several files, and so also a source that follows them.
+        let last =
+            self.clues.sample.last().map(PathBuf::as_path).filter(|path| Language::of_file(path).is_some());
+        self.source.as_deref().or(first).or(last.filter(|_| self.command.is_empty()))
+    }
+
+    /// The source, and the files that say what the problem is.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let Clues { against, sample, generator } = &self.clues;
+        against.iter().chain(sample).chain(generator).map(PathBuf::as_path).chain(self.source())
+    }
+
+    /// `tests` are valid inputs too, so a guess takes them in.
+    pub fn choose(&self, tests: &[PathBuf]) -> Result<Chosen<'_>, Failure> {
+        let missing = || Failure::new(msg!("usage-missing", name = "<SOURCE>"));
+        match (&self.clues.against, &self.puzzle) {
+            (Some(_), Some(first)) if !self.command.is_empty() => {
+                Err(msg!("usage-unknown-argument", name = files::shown(first.as_path())).into())
+            }
+            (Some(reference), _) if self.source().is_some() || !self.command.is_empty() => {
+                match Stranger::meet(reference, self.clues.generator.as_deref(), &self.clues.files(tests)?) {
+                    Ok(stranger) => Ok(Chosen::Stranger(Box::new(stranger))),
+                    Err(Unguessed::Misfit(failure, _)) => {
+                        Err(failure.hint(msg!("against-misfit-new")).hint(msg!("against-misfit-generator")))
+                    }
+                    Err(Unguessed::Other(failure)) => Err(failure),
+                }
+            }
+            (None, Some(puzzle)) if self.source.is_some() || !self.command.is_empty() => {
+                Ok(Chosen::Known(puzzle.load()?, puzzle.word()))
+            }
+            (None, Some(first)) if first.as_path().is_file() && !first.is_described() => {
+                let problem = detect(first.as_path())?;
+                Ok(Chosen::Known(problem, problem.name().into()))
+            }
+            _ => Err(missing()),
+        }
+    }
+}
+
+/// The built-in problem that a source alone is a solution of.
+fn detect(source: &Path) -> Result<&'static Problem, Failure> {
+    Err(Failure::new(msg!("usage-missing", name = "<PUZZLE>"))
+        .hint(msg!("against-which-problem", path = files::shown(source))))
+}
+
+impl Chosen<'_> {
+    pub fn problem(&self) -> &Problem {
+        match self {
+            Self::Known(problem, _) => problem,
+            Self::Stranger(stranger) => &stranger.problem,
+        }
+    }
+
+    /// Like [`judging::judge`]. On a stranger it also tries the samples, doubts the reference and looks for leads.
+    pub fn judge(
+        &self,
+        submission: &Submission,
+        settings: &Settings,
+        seed: u64,
+        mut given: Given,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Judgement, Failure> {
+        let problem = self.problem();
+        let judge = |given: &Given| judging::judge(problem, submission, settings, seed, given, progress);
+        let Self::Stranger(stranger) = self else { return judge(&given) };
+        for [name, text, _] in &stranger.samples {
+            problem
+                .parse(text, Strictness::Lenient)
+                .into_iter()
+                .for_each(|input| given.add(name.clone(), input));
+        }
+        let mut judgement = judge(&given)?;
+        if let Some(found) = &judgement.counterexample
+            && !stranger.stands_by(&found.text, &found.expected)?
+        {
+            stranger.become_wary();
+            judgement = judge(&given)?;
+        }
+        let Some(guess) = stranger.guess.as_ref().filter(|_| judgement.compile_error.is_none()) else {
+            return Ok(judgement);
+        };
+        let mut assumed = Assumed::of(guess, stranger.samples.len());
+        if judgement.verdict == Some(Verdict::Accepted) {
+            stranger.become_wary();
+            if let Some(input) =
+                assumed.follow_leads((guess, problem, &stranger.oracle()), submission, settings, seed)?
+            {
+                given.add(String::new(), input);
+                judgement = judge(&given)?;
+                judgement
+                    .counterexample
+                    .iter_mut()
+                    .for_each(|found| drop(found.given.take_if(|name| name.is_empty())));
+            }
+            judgement.interrupted |= crate::interrupt::raised();
+        }
+        if let Some(found) =
+            judgement.counterexample.as_ref().filter(|_| problem.format().symbols().is_some())
+        {
+            let case = &found.input.cases[found.case.map_or(0, |number| number - 1)];
+            assumed.picture = problem.replay(case, &found.expected).ok();
+        }
+        Ok(Judgement { assumed: Some(assumed), ..judgement })
+    }
+}

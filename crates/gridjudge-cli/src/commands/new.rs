@@ -1,0 +1,91 @@
+//! `gridjudge new`: keeps a guess as a folder, to be corrected.
+
+use std::path::{Path, PathBuf};
+
+use gridjudge_core::msg;
+use gridjudge_guess::Heading;
+
+use super::export;
+use crate::described::{Clues, FILE_NAME, Stranger, Unguessed, name_for};
+use crate::failure::{Failure, Finished, Status};
+use crate::languages::Source;
+use crate::statement::ended;
+use crate::{files, quote, ui};
+
+#[derive(clap::Args)]
+#[command(mut_arg("against", |arg| arg.required(true)))]
+pub struct Args {
+    dir: PathBuf,
+    #[command(flatten)]
+    clues: Clues,
+}
+
+impl Args {
+    pub fn run(self) -> Finished {
+        let Self { dir, clues } = &self;
+        if dir.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+            return Err(Failure::new(msg!("export-not-empty", path = files::shown(dir)))
+                .hint(msg!("new-not-empty-hint")));
+        }
+        let against = clues.against.as_deref().expect("the parser requires it");
+        let samples = clues.files(&[])?;
+        let name = name_for(dir.file_name().unwrap_or_default(), "problem");
+        let reference = file_name("reference", against);
+        let generator =
+            clues.generator.as_deref().map(|path| file_name("generator", path)).unwrap_or_default();
+        let mut folder = vec![(reference.clone(), Source::read(against)?.text)];
+        let sample = |at: usize, end: &str| format!("samples/{}.{end}", at + 1);
+        let misfit = match Stranger::meet(against, clues.generator.as_deref(), &samples) {
+            Ok(stranger) => {
+                folder.push((FILE_NAME.to_owned(), stranger.description(&name, &reference, &generator)));
+                folder.extend(
+                    stranger
+                        .generator
+                        .iter()
+                        .map(|found| (generator.clone(), found.helper.source.text.clone())),
+                );
+                for (at, [_, text, answer]) in stranger.samples.iter().cloned().enumerate() {
+                    folder.extend([(sample(at, "in"), text), (sample(at, "out"), ended(answer))]);
+                }
+                stranger
+                    .guess
+                    .iter()
+                    .flat_map(gridjudge_guess::Guess::doubts)
+                    .for_each(|doubt| ui::note(&doubt));
+                None
+            }
+            Err(Unguessed::Misfit(failure, misfit)) => {
+                let heading = Heading { name: &name, reference: Some(&reference), lang: ui::lang() };
+                folder.push((FILE_NAME.to_owned(), misfit.description(heading)));
+                let text = |bytes| encoding_rs::UTF_8.decode(bytes).0.into_owned();
+                folder.extend(
+                    samples.iter().enumerate().map(|(at, file)| (sample(at, "in"), text(&file.bytes))),
+                );
+                Some(failure)
+            }
+            Err(Unguessed::Other(failure)) => return Err(failure),
+        };
+        export::write_folder(dir, &folder, false)?;
+        let (path, check) = (
+            files::shown(&dir.join(FILE_NAME)),
+            quote::command([Path::new("check"), &crate::puzzle::as_path(dir)]),
+        );
+        if let Some(failure) = misfit {
+            return Err(failure.hint(msg!("new-start-written", path = path, check = check)));
+        }
+        ui::note(&msg!("new-written", path = path, check = check));
+        Ok(Status::Done)
+    }
+}
+
+/// Named for its part, since the user's name for it may be anything.
+fn file_name(part: &str, original: &Path) -> String {
+    format!(
+        "{part}.{}",
+        original
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .replace(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '+', "")
+    )
+}

@@ -1,0 +1,91 @@
+//! A program as a source of answers, each of which is worked out once.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use gridjudge_core::problem::{Oracle, OracleError};
+use gridjudge_core::{Input, Message};
+use sha2::{Digest, Sha256};
+
+use super::helper::Helper;
+use crate::interrupt;
+
+/// Past this the cache starts again.
+const MOST_CACHED_BYTES: usize = 64 << 20;
+
+pub struct Reference {
+    pub helper: Helper,
+    /// For one run.
+    pub patience: Duration,
+    /// Whether a failure stops the judging. Otherwise the input is passed over.
+    is_trusted: bool,
+    is_wary: AtomicBool,
+    cache: Mutex<Cache>,
+}
+
+#[derive(Default)]
+struct Cache {
+    answers: HashMap<[u8; 32], Result<String, Message>>,
+    bytes: usize,
+}
+
+impl Reference {
+    pub(super) fn new(helper: Helper, patience: Duration, is_trusted: bool) -> Arc<Self> {
+        Arc::new(Self { helper, patience, is_trusted, is_wary: false.into(), cache: Mutex::default() })
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// From now on an answer counts only if the checked build finds nothing wrong on the way to it.
+    pub(super) fn become_wary(&self) {
+        if !self.is_wary.swap(true, Relaxed) {
+            *self.cache() = Cache::default();
+        }
+    }
+
+    pub fn output(&self, text: &str) -> Result<String, Message> {
+        let key = Sha256::digest(text).into();
+        if let Some(known) = self.cache().answers.get(&key) {
+            return known.clone();
+        }
+        let Self { helper, patience, .. } = self;
+        let output = helper
+            .run_confirmed(text, *patience)
+            .and_then(|run| helper.output(&run, *patience))
+            .and_then(|output| {
+                self.is_wary
+                    .load(Relaxed)
+                    .then(|| helper.defect(text, *patience))
+                    .flatten()
+                    .map_or(Ok(output), Err)
+            });
+        let mut cache = self.cache();
+        if cache.bytes > MOST_CACHED_BYTES {
+            *cache = Cache::default();
+        }
+        if !interrupt::raised() {
+            cache.bytes += size_of_val(&key) + size_of_val(&output) + output.as_ref().map_or(0, String::len);
+            cache.answers.insert(key, output.clone());
+        }
+        output
+    }
+}
+
+impl Oracle for Reference {
+    fn answer(&self, _: &Input, text: &str) -> Result<String, OracleError> {
+        self.output(text).map_err(|reason| OracleError { reason, is_fatal: self.is_trusted })
+    }
+}
+
+/// For a part of a problem that must own its oracle.
+pub(super) struct Shared(pub Arc<Reference>);
+
+impl Oracle for Shared {
+    fn answer(&self, input: &Input, text: &str) -> Result<String, OracleError> {
+        self.0.answer(input, text)
+    }
+}

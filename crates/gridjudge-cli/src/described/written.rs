@@ -1,0 +1,148 @@
+//! A problem from a description that someone wrote or corrected. Its reference is trusted.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridjudge_core::problem::{Known, Mistake, Placed, Require};
+use gridjudge_core::text::{Reader, Strictness};
+use gridjudge_core::{Problem, msg};
+
+use super::folder::Folder;
+use super::generator::Generator;
+use super::helper::{Helper, STACK};
+use super::reference::{Reference, Shared};
+use super::samples::SampleFile;
+use super::stranger::name_for;
+use super::validator::Validator;
+use crate::failure::Failure;
+use crate::interrupt;
+use crate::process::Nursery;
+
+/// A reference may be a plain search, so it gets this many times the limit.
+const LENIENCE: u32 = 5;
+
+pub struct Described {
+    pub problem: Problem,
+    pub reference: Arc<Reference>,
+    pub validator: Option<Arc<Helper>>,
+    pub generator: Option<Arc<Generator>>,
+    /// Each mistake's id, and the program that has it.
+    pub wrong: Vec<(String, Arc<Reference>)>,
+    samples: Vec<SampleFile>,
+    /// Last, so that it outlives the programs.
+    _nursery: Nursery,
+}
+
+impl Described {
+    /// A problem that is fit to judge on.
+    pub fn load(path: &Path) -> Result<Self, Failure> {
+        let described = Self::build(path)?;
+        let fault = described.sample_faults().next().or_else(|| described.generator.as_ref()?.input(1).err());
+        match fault {
+            _ if interrupt::raised() => Err(Helper::interrupted()),
+            Some(fault) => Err(fault),
+            None => Ok(described),
+        }
+    }
+
+    /// Builds its programs, and runs none.
+    pub fn build(path: &Path) -> Result<Self, Failure> {
+        let folder = Folder::open(path)?;
+        let (attached, format) = (&folder.description.attached, &folder.description.format);
+        let start = Placed { text: String::new(), span: 0..0 };
+        let named = attached
+            .reference
+            .as_ref()
+            .ok_or_else(|| folder.failure(&start, msg!("described-no-reference")))?;
+        let samples = folder.samples()?;
+        // With a validator that refuses all, nothing would be run and any program would pass.
+        if let Some(validator) = attached.validator.as_ref().filter(|_| samples.is_empty()) {
+            return Err(folder.failure(validator, msg!("described-validator-needs-sample")));
+        }
+        let others = attached
+            .validator
+            .iter()
+            .chain(&attached.generator)
+            .chain(attached.wrong.iter().map(|(file, _)| file));
+        others.chain([named]).try_for_each(|placed| folder.find(placed).map(drop))?;
+
+        let nursery = Nursery::open(STACK);
+        let build = |placed: &Placed| Helper::build(&folder.find(placed)?, &nursery);
+        let time = folder.description.about.time;
+        let reference = build(named)?;
+        let patience = (reference.language.time_limit(time) * LENIENCE).max(Duration::from_secs(10));
+        let reference = Reference::new(reference, patience, true);
+        let validator = attached.validator.as_ref().map(build).transpose()?.map(Arc::new);
+        let generator = attached
+            .generator
+            .as_ref()
+            .map(build)
+            .transpose()?
+            .map(|helper| Generator::new(helper, format.clone()));
+
+        let exact = |sample: &SampleFile| {
+            let input =
+                format.read(&mut Reader::new(&mut &sample.bytes[..], Strictness::Lenient), &|_| Ok(()));
+            input.ok().map(|input| format.print(&input))
+        };
+        let require = validator
+            .clone()
+            .map(|helper| Box::new(Validator::new(helper, format.clone())) as Box<dyn Require>);
+        let mut problem = gridjudge_guess::assemble(
+            &folder.text,
+            samples.iter().filter_map(exact).collect(),
+            reference.clone(),
+            require,
+        )
+        .map_err(|error| Failure::in_file(&folder.name, &error))?;
+        generator.iter().for_each(|generator| generator.join(&mut problem));
+
+        let mut wrong: Vec<(String, Arc<Reference>)> = Vec::new();
+        for (file, explanation) in &attached.wrong {
+            let name = name_for(Path::new(&file.text).file_stem().unwrap_or_default(), "wrong");
+            let is_free =
+                |id: &String| problem.mistake(id).is_none() && wrong.iter().all(|(known, _)| known != id);
+            let id = [name.clone()]
+                .into_iter()
+                .chain((2..).map(|nth| format!("{name}-{nth}")))
+                .find(is_free)
+                .unwrap_or(name);
+            // Its first line is its title.
+            let (title, rest) = explanation.trim().split_once('\n').unwrap_or((explanation.trim(), ""));
+            for (part, text) in
+                [("title", title), ("fix", rest.trim())].into_iter().filter(|(_, text)| !text.is_empty())
+            {
+                problem.texts.insert(format!("mistake-{id}-{part}"), text.to_owned());
+            }
+            problem.texts.entry(format!("mistake-{id}-title")).or_insert_with(|| file.text.clone());
+            let helper = build(file)?;
+            let limit = helper.language.time_limit(time);
+            wrong.push((id, Reference::new(helper, limit, false)));
+        }
+        let mistake = |(id, program): &(String, Arc<Reference>)| Mistake {
+            id: id.clone().into(),
+            known: Known::Program(Box::new(Shared(Arc::clone(program)))),
+        };
+        let problem = problem.with_mistakes(wrong.iter().map(mistake));
+        Ok(Self { problem, reference, validator, generator, wrong, samples, _nursery: nursery })
+    }
+
+    pub fn sample_count(&self) -> usize {
+        self.samples.len()
+    }
+
+    /// Each sample that is no valid input, or that the reference gets wrong.
+    pub fn sample_faults(&self) -> impl Iterator<Item = Failure> {
+        let try_one = |sample: &SampleFile| {
+            let input = self.problem.read(&mut Reader::new(&mut &sample.bytes[..], Strictness::Lenient));
+            let input = input.map_err(|error| Failure::in_file(&sample.name, &error))?;
+            let output = self.reference.output(&self.problem.print(&input));
+            let output = output.map_err(|reason| {
+                msg!("reference-fails-sample", reason = reason, sample = sample.name.as_str())
+            })?;
+            sample.confirm(self.reference.helper.name(), &output)
+        };
+        self.samples.iter().filter_map(move |sample| try_one(sample).err())
+    }
+}

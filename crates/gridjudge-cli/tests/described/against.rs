@@ -1,0 +1,64 @@
+use crate::{Room, assert_says};
+
+const AGAINST: &str = "--against reference.py --sample samples";
+
+#[test]
+fn a_wrong_program_gets_a_tiny_board_and_the_assumed_format() {
+    let Some(room) = Room::new() else { return };
+    let ran = room.run(1, &format!("judge class/second.py {AGAINST}"));
+    assert_says(&ran.stdout, &["Wrong answer", "The board", "Format guessed from 3 samples", "2 ≤ N ≤ 4"]);
+    assert!(!ran.stdout.contains("gridjudge show"), "{ran:?}");
+}
+
+#[test]
+fn a_difference_outside_the_samples_is_a_lead_until_it_is_a_sample() {
+    let Some(room) = Room::new() else { return };
+    room.derive("thin.py", "reference.py", "print(largest)", "print(largest + (min(rows, cols) == 1))");
+    let report = room.run(0, &format!("judge thin.py {AGAINST} --json --stress 1 --seed 1")).json();
+    let lead = &report["guess"]["leads"][0];
+    assert_eq!((&report["verdict"], &lead["assumption"]), (&"accepted".into(), &"2 ≤ N, 2 ≤ M".into()));
+    room.run(1, &format!("judge thin.py {AGAINST} --sample {}", lead["file"].as_str().unwrap()));
+}
+
+#[test]
+fn a_reference_that_fails_is_never_the_learners_verdict() {
+    let Some(room) = Room::new() else { return };
+    room.derive("frail.py", "reference.py", "largest = 0", "largest = 0\nassert rows != 3 or cols == 5");
+    let ran = room.run(0, "judge class/first.py --against frail.py --sample samples");
+    assert_says(&ran.stdout, &["left out because the reference gave no answer"]);
+    room.derive("problem.toml", "problem.toml", "\"reference.py\"", "\"frail.py\"");
+    assert_says(
+        &room.run(2, "judge . class/first.py").stderr,
+        &["frail.py failed: AssertionError", "the input was: 3 "],
+    );
+    room.write("samples/2.out", "9\n");
+    assert_says(&room.run(2, &format!("judge class/first.py {AGAINST}")).stderr, &["prints `3`", "has `9`"]);
+}
+
+#[test]
+fn a_misfit_is_placed_and_new_offers_a_start() {
+    let Some(room) = Room::new() else { return };
+    room.write("samples/3.in", "2 2\n..\n...\n");
+    assert_says(
+        &room.run(2, &format!("judge class/first.py {AGAINST}")).stderr,
+        &["3.in:3:1", "gridjudge new"],
+    );
+    assert_says(
+        &room.run(2, &format!("new start {AGAINST}")).stderr,
+        &["to start from", "gridjudge check start"],
+    );
+    assert!(room.read("start/problem.toml").contains("grid rows=N cols=M packed: . ~"));
+    assert_says(&room.run(2, &format!("new start {AGAINST}")).stderr, &["has files in it"]);
+}
+
+#[test]
+fn a_generator_alone_serves_a_problem_that_is_no_grid() {
+    let Some(room) = Room::new() else { return };
+    room.write("gen.py", "import sys\nprint('ab ' * (int(sys.argv[1]) % 9) + 'end')\n");
+    room.write("words.py", "print(len(input().split()))\n");
+    room.write("few.py", "print(min(4, len(input().split())))\n");
+    let report = room.run(1, "judge few.py --against words.py --generator gen.py --json").json();
+    assert_eq!(report["counterexample"]["input"], "ab ab ab ab end\n");
+    room.run(0, "new words --against words.py --generator gen.py");
+    assert!(room.run(0, "gen words --seed 1").stdout.ends_with("end\n"));
+}
