@@ -31,6 +31,7 @@ static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
     "described",
     "export",
     "gen",
+    "hints",
     "judge",
     "languages",
     "output",

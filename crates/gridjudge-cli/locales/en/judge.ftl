@@ -126,22 +126,3 @@ crash-trap = That usually means a function that ends without returning its value
 crash-killed = Something stopped it: the program itself, or the system when memory ran out.
 crash-library = A DLL that it needs is missing, or is of the wrong version.
 crash-other = The program did not end normally.
-
-## Hints
-
-hint-other-puzzle = This program seems to solve { $other }, not { $asked }. Try `gridjudge judge { $other }`.
-hint-python-recursion = Python stops at about 1,000 nested calls. Check that the recursion ends; if it does, raise the limit with `sys.setrecursionlimit(10**6)`, or use a loop and a queue.
-hint-recursion = The recursion is too deep. Check that it ends, and that each state is marked before the call.
-hint-one-file = A module could not be found. A submission is one file with the standard library only. To run yours in its own folder, give the whole command after `--`.
-hint-reads-file = The program seems to read a file such as input.txt. The input comes on standard input, so remove the line that opens the file.
-hint-index = An index is out of range. Check the bounds before you read a cell, the size of each array, and that rows and columns are not swapped.
-hint-format = The program may be reading the input in the wrong shape. `gridjudge rules { $puzzle }` shows the format.
-hint-exit-code = The output is right, but a program must also end with exit code 0.
-hint-slow = On a small input, suspect a loop that never ends, such as a search that does not mark what it has seen. On a large one, look for work that is done again and again.
-hint-slow-python = { hint-slow } If you submit with PyPy, add `--language pypy`.
-hint-memory = Suspect a huge table, recursion that never ends, or a queue that takes the same state again and again: mark a state when you push it, not when you pop it.
-hint-flood = Suspect a print inside a loop that never ends. Debug text belongs on standard error.
-hint-no-output = The program printed nothing. Check that every path prints the answer, that the main function is called, and that buffered output is flushed.
-hint-spelling = The value is right, but it must be written exactly as `{ $expected }`.
-hint-prompt = A prompt such as `input("N: ")` goes to standard output and counts as part of the answer. Use `input()` with nothing in it.
-hint-extra-output = Only the answer may be printed, once. Remove prompts and debug prints, or send them to standard error, which is never judged.

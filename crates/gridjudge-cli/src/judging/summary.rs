@@ -41,7 +41,7 @@ pub fn fill(judgement: &mut Judgement, trial: &Trial, source: Option<&Source>, g
         .notes
         .extend((report.unanswered > 0).then(|| msg!("judge-unanswered", count = report.unanswered)));
     if let Some(found) = &report.counterexample {
-        let advice = hints::for_failure(trial, found, source.map_or("", |source| &source.text));
+        let advice = hints::for_failure(trial, found, source);
         judgement.counterexample = Some(counterexample(trial, found, given));
         judgement.mistakes = found.mistakes.iter().filter_map(|id| named(trial.problem, id)).collect();
         let is_explained = advice.is_proved || !found.mistakes.is_empty();

@@ -36,6 +36,11 @@ impl Line {
 }
 
 impl Source {
+    /// The same file with another text, for a trial.
+    pub fn edited(&self, text: &str) -> Self {
+        Self::new(&self.name, text.into())
+    }
+
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let files::Source { name, bytes: reader } = files::open(path)?;
         let mut bytes = Vec::new();

@@ -93,24 +93,46 @@ impl Run {
 pub enum Feed {
     #[default]
     File,
-    /// Like typed input, it has no size and cannot be rewound.
-    #[allow(dead_code)]
+    /// Like typed input, it has no size, cannot be rewound, and comes a line at a time.
     Pipe,
+    /// Like a keyboard that no one touches for a few seconds.
+    Withheld,
 }
 
 impl Feed {
     fn open(self, input: &[u8]) -> io::Result<File> {
-        if self == Self::Pipe {
-            let (reader, mut writer) = io::pipe()?;
+        if self != Self::File {
+            let (reader, writer) = io::pipe()?;
             let input = input.to_owned();
-            // It ends when all is written, or when the program is gone.
-            thread::Builder::new().spawn(move || writer.write_all(&input))?;
+            thread::Builder::new().spawn(move || self.type_in(writer, &input))?;
             return Ok(system::pipe_as_file(reader));
         }
         let mut file = system::nameless_file()?;
         file.write_all(input)?;
         file.rewind()?;
         Ok(file)
+    }
+
+    /// It ends when all is written, or soon after the program is gone.
+    fn type_in(self, mut pipe: io::PipeWriter, input: &[u8]) -> io::Result<()> {
+        const PAUSE: Duration = Duration::from_millis(15);
+        const MOST_PAUSES: usize = 200;
+        let mut pauses = 0..MOST_PAUSES;
+        if self == Self::Withheld {
+            pauses.by_ref().for_each(|_| thread::sleep(PAUSE));
+        }
+        for line in input.split_inclusive(|&byte| byte == b'\n') {
+            pipe.write_all(line)?;
+            // One pause more once the line is taken, since a reader may look for more at once.
+            for _ in pauses.by_ref() {
+                let was_taken = system::is_drained(&pipe);
+                thread::sleep(PAUSE);
+                if was_taken {
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 }
 

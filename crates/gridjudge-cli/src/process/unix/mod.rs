@@ -64,6 +64,14 @@ impl Drop for Nursery {
     }
 }
 
+/// Whether all that was written has been read. Only Linux ever says no.
+pub fn is_drained(pipe: &io::PipeWriter) -> bool {
+    let mut waiting: libc::c_int = 0;
+    // SAFETY: the descriptor is open, and this request writes one `int`.
+    unsafe { libc::ioctl(pipe.as_raw_fd(), libc::FIONREAD, &raw mut waiting) };
+    waiting == 0
+}
+
 pub fn pipe_as_file(pipe: PipeReader) -> File {
     OwnedFd::from(pipe).into()
 }

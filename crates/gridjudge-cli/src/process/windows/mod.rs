@@ -55,6 +55,11 @@ pub fn nameless_file() -> io::Result<File> {
     tempfile::tempfile()
 }
 
+/// The writing end cannot tell here, so lines come at a steady pace.
+pub fn is_drained(_: &io::PipeWriter) -> bool {
+    true
+}
+
 pub fn pipe_as_file(pipe: PipeReader) -> File {
     OwnedHandle::from(pipe).into()
 }

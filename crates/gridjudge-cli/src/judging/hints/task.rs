@@ -1,0 +1,62 @@
+//! A program that is right for another task: another judge's format, or another problem.
+
+use gridjudge::problems;
+use gridjudge_core::{Message, Problem, msg};
+
+use super::output::without_labels;
+use super::probe::{Probe, Sample, nearly_all, printed};
+use crate::interrupt;
+
+/// It wants a first line with the number of cases where there is none, or the reverse.
+pub fn case_count(probe: &Probe) -> Vec<Message> {
+    let problem = probe.trial.problem;
+    let Some(key) = probe.key().filter(|_| probe.fails_most()) else { return Vec::new() };
+    if *problem.format().tried_cases().end() > 1 {
+        let is_cured = probe.is_cured(|sample| {
+            let answers = sample.input.cases.iter().map(|case| {
+                probe
+                    .output(problem.print(&case.clone().into()).strip_prefix("1\n")?)
+                    .map(|output| output + "\n")
+            });
+            answers.collect()
+        });
+        return Vec::from_iter(is_cured.then(|| msg!("hint-no-case-count", puzzle = problem.name())));
+    }
+    let counted = |sample: &Sample| probe.output(&format!("1\n{}", sample.text));
+    if !probe.is_cured(|sample| counted(sample).map(|output| without_labels(&output).1)) {
+        return Vec::new();
+    }
+    let label = counted(key).and_then(|output| without_labels(&output).0.map(str::to_owned));
+    let label = label.map(|label| msg!("hint-case-label", label = label));
+    [msg!("hint-case-count", puzzle = problem.name())].into_iter().chain(label).collect()
+}
+
+/// Nearly every problem is dismissed by one run, on its example.
+pub fn other_problem(probe: &Probe) -> Option<Message> {
+    let asked = probe.trial.problem;
+    probe.key().filter(|_| probe.fails_most())?;
+    let is_right = |sample: &Sample| {
+        let run = || probe.trial.built.run_quick(&sample.text, probe.limits(), &interrupt::raised).ok();
+        probe.has_time() && sample.is_answered_by(printed(run()))
+    };
+    let solves = |other: &&Problem| {
+        other
+            .example()
+            .and_then(|example| Sample::of(other, example))
+            .is_some_and(|example| is_right(&example))
+            && nearly_all(&Sample::several(other), is_right)
+    };
+    let mut others: Vec<&Problem> = problems::all().filter(|other| other.name() != asked.name()).collect();
+    // Time may run out on a program that hangs on what it cannot read.
+    others.sort_by_key(|other| !is_mentioned(probe, other));
+    let other = others.into_iter().find(solves)?;
+    Some(msg!("hint-other-puzzle", other = other.name(), asked = asked.name()))
+}
+
+fn is_mentioned(probe: &Probe, problem: &Problem) -> bool {
+    let number = problem.about().number.map(|number| number.to_string());
+    let mut marks = number.as_deref().into_iter().chain([problem.name()]);
+    probe
+        .source
+        .is_some_and(|source| marks.any(|mark| source.name.contains(mark) || source.text.contains(mark)))
+}
