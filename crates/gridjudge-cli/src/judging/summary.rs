@@ -56,9 +56,18 @@ pub fn fill(judgement: &mut Judgement, trial: &Trial, source: Option<&Source>, g
         judgement.peak_memory = report.peak_memory;
         judgement.slowest = report.slowest.clone().map(|(time, input)| Slowest {
             time,
-            name: msg!("judge-origin-unknown"),
+            name: origin(report.slowest_origin.as_ref(), given),
             input,
         });
+    }
+}
+
+fn origin(origin: Option<&Origin>, given: &Given) -> Message {
+    match origin {
+        Some(Origin::Given(index)) => msg!("judge-origin-given", name = given.names[*index].as_str()),
+        Some(Origin::Suite(name)) => msg!("judge-origin-suite", name = name.as_str()),
+        Some(Origin::Stress(family)) => msg!("judge-origin-stress", name = *family),
+        None => msg!("judge-origin-unknown"),
     }
 }
 
@@ -141,6 +150,7 @@ fn observations(trial: &Trial, found: &Found, is_explained: bool) -> Vec<Message
     } else if found.verdict == Verdict::WrongAnswer && !is_explained && !trial.report.cancelled {
         seen.push(msg!("judge-no-mistake"));
     }
+    seen.extend(found.observations.iter().filter(|_| !is_explained).cloned());
     seen.extend(found.also_over_limit.then(|| msg!("judge-also-over-limit")));
     seen
 }

@@ -1,33 +1,143 @@
-//! Advice for slips in reading and printing.
+//! A hint is given where a run or a trial confirms it, and nowhere else.
 
-use crate::common::compilers::have;
-use crate::desk::{Desk, assert_says, right_program};
+use crate::common::compilers::{have, have_for};
+use crate::desk::{Desk, assert_says, right_program, shark_with};
+
+/// All the hints for a program that fails, as one text.
+fn hints(puzzle: &str, name: &str, source: &str) -> String {
+    let ran = Desk::with(name, source).judge(&[puzzle, name, "--json", "--seed", "1"]);
+    assert_eq!(ran.code, 1, "{ran:?}");
+    let hints = ran.json()["hints"].as_array().unwrap().clone();
+    hints.iter().map(|hint| hint.as_str().unwrap()).collect::<Vec<_>>().join("\n")
+}
+
+/// Checks that a shark program's hints have the phrases of `due`, and none of `undue`.
+#[track_caller]
+fn check(name: &str, source: &str, due: &[&str], undue: &[&str]) {
+    if have_for(name) {
+        let hints = hints("shark", name, source);
+        assert_says(&hints, due);
+        assert!(!undue.iter().any(|phrase| hints.contains(phrase)), "{hints}");
+    }
+}
+
+#[track_caller]
+fn check_c(main: &str, due: &[&str], undue: &[&str]) {
+    check("main.c", &shark_with(main), due, undue);
+}
+
+fn python_with(from: &str, to: &str) -> String {
+    let right = right_program("shark.py");
+    assert!(right.contains(from));
+    right.replace(from, to)
+}
+
+const PRINT: &str = r#"printf("%d\n", answer());"#;
 
 #[test]
-fn slips_in_c_are_explained() {
-    let slips = [
-        ("answer();", "printed nothing"),
-        (r#"printf("time = %d\n", answer());"#, "Only the answer may be printed"),
-        (r#"printf("%d.0\n", answer());"#, "The value is right"),
-        (r#"freopen("input.txt", "r", stdin); printf("%d\n", scanf("%d", &n));"#, "such as input.txt"),
-    ];
-    for (main, advice) in slips.into_iter().filter(|_| have(&["gcc"])) {
-        assert_says(&Desk::with_main(main).judge(&["shark", "main.c"]).stdout, &["Wrong answer", advice]);
+fn reading_a_file_is_told_from_writing_one() {
+    let (read, write) = (r#"freopen("C:/my/in.txt", "r", stdin);"#, r#"freopen("out.txt", "w", stdout);"#);
+    check_c(&format!("{write} {PRINT}"), &["writes to the file `out.txt`"], &["reads"]);
+    let guard = "int first = getchar(); if (first == EOF) return !puts(\"0\"); ungetc(first, stdin);";
+    check_c(&format!("{read} {guard} {PRINT}"), &["from the file `in.txt`"], &["writes", "size 1"]);
+    check_c(&format!("{read} {write} {guard} {PRINT}"), &["`in.txt`", "`out.txt`"], &[]);
+    check(
+        "main.py",
+        &python_with("n = int", "import sys; sys.stdin = open('input')\nn = int"),
+        &["`input`"],
+        &[],
+    );
+}
+
+#[test]
+fn a_file_that_is_only_mentioned_gets_no_hint() {
+    let source =
+        "require('fs').readFileSync(process.platform === 'linux' ? 0 : './input.txt'); console.log(1);";
+    check("main.js", source, &["printed `1` for every input"], &["file"]);
+}
+
+#[test]
+fn only_a_program_that_reads_is_likened_to_a_shark_of_size_one() {
+    check("main.py", "input()\nprint(0)", &["printed `0` for every input", "size 1"], &[]);
+    check("main.py", "# input()\nprint(0)", &["printed `0` for every input"], &["size 1"]);
+}
+
+#[test]
+fn a_habit_from_ones_own_machine_is_found_by_trial() {
+    let rewinds =
+        right_program("shark.c").replace("scanf(\"%d\", &n);", "scanf(\"%d\", &n);\n rewind( stdin );");
+    check("main.c", &rewinds, &["Line 28 has `rewind(stdin)`"], &[]);
+    let mixes = right_program("shark.c")
+        .replace("#include <string.h>", "#include <string.h>\n#include <iostream>")
+        .replace("scanf(\"%d\", &n);", "std::ios::sync_with_stdio(false); std::cin >> n;");
+    if cfg!(target_os = "linux") {
+        check("main.cpp", &mixes, &["sync_with_stdio(false)"], &[]);
+        let two_readers = python_with("n = int(input())", "n = int(open(0, closefd=False).readline())");
+        check("main.py", &two_readers, &["typed line by line"], &[]);
     }
 }
 
 #[test]
-fn slips_in_python_are_explained() {
-    let slips = [
-        ("n = int(input('N: '))\nprint(0)", "A prompt such as"),
-        ("import sys\nsys.stdin = open('input.txt')", "such as input.txt"),
-        ("n, m = map(int, input().split())", "`gridjudge rules shark`"),
-        ("import my_helpers", "one file"),
-        ("if True:\n\u{a0}\u{a0}print(0)", "look like spaces"),
-    ];
-    for (source, advice) in slips.into_iter().filter(|_| have(&["python3"])) {
-        assert_says(&Desk::with("main.py", source).judge(&["shark", "main.py"]).stdout, &[advice]);
+fn a_harmless_habit_is_not_blamed_for_a_wrong_answer() {
+    check_c(
+        r#"fflush(stdin); int time = answer(); printf("%d\n", time + (time == 3));"#,
+        &[],
+        &["fflush", "typed"],
+    );
+}
+
+#[test]
+fn line_ends_that_a_judge_does_not_have_are_found_by_trial() {
+    for (split, hint) in
+        [("strip().split('\\r\\n')", "as on Windows"), ("split('\\n')", "no newline at its end")]
+    {
+        let lines = format!(
+            "lines = open(0, newline='').read().{split}\nn = int(lines[0])\nassert len(lines) == n + 1"
+        );
+        let source = python_with("n = int(input())", &format!("{lines}\ninput = iter(lines[1:]).__next__"));
+        check("main.py", &source, &[hint], &[]);
     }
+}
+
+#[test]
+fn another_judges_format_is_recognised() {
+    let counted = r##"int cases; scanf("%d", &cases); printf("#1 %d\n", answer());"##;
+    check_c(counted, &["number of cases", "`#1`"], &["debug"]);
+    check(
+        "main.py",
+        &python_with("print(time)", "print('Case #1:', time)"),
+        &["`Case #1:`"],
+        &["number of cases"],
+    );
+}
+
+#[test]
+fn a_right_value_that_is_misprinted_is_told_how() {
+    for (print, due) in [
+        ("print('time =', time)", "Only the answer may be printed"),
+        ("print(size); print(time)", "Only the answer may be printed"),
+        ("print(time / 1)", "The value is right"),
+        ("import sys; print(time, file=sys.stderr)", "went to standard error"),
+        ("print(time); exit(1)", "exit code 0"),
+        ("pass", "printed nothing"),
+    ] {
+        check("main.py", &python_with("print(time)", print), &[due], &[]);
+    }
+    check("main.py", &python_with("int(input())", "int(input('N: '))"), &["The prompt `N:`"], &[]);
+}
+
+#[test]
+fn a_crash_in_python_is_explained() {
+    check("main.py", "n, m = map(int, input().split())", &["`gridjudge rules shark`"], &[]);
+    check("main.py", "import my_helpers", &["one file"], &[]);
+    check("main.py", "if True:\n\u{a0}\u{a0}print(0)", &["look like spaces"], &[]);
+}
+
+#[test]
+fn an_exception_in_a_thread_is_named_in_full() {
+    let source = "public class Main { public static void main(String[] args) {
+        new Thread(null, () -> System.out.println(\"\".charAt(1)), \"big\", 1 << 26).start(); } }";
+    check("Main.java", source, &["StringIndexOutOfBoundsException", "thread", "out of range"], &["flush"]);
 }
 
 #[test]
@@ -43,16 +153,14 @@ fn a_javascript_crash_shows_only_the_users_lines() {
 #[test]
 fn a_program_for_another_puzzle_is_recognised() {
     if have(&["gcc"]) {
-        let ran = Desk::with("main.c", right_program("shark.c")).judge(&["cctv", "main.c"]);
-        assert_says(&ran.stdout, &["seems to solve shark, not cctv"]);
+        assert_says(&hints("cctv", "main.c", &right_program("shark.c")), &["seems to solve shark, not cctv"]);
     }
 }
 
 #[test]
-fn a_wrong_number_gets_no_hint_and_no_false_name() {
-    if have(&["gcc"]) {
-        let ran = Desk::with_main(r#"answer(); puts("3");"#).judge(&["shark", "main.c"]);
-        assert_says(&ran.stdout, &["No known mistake fits"]);
-        assert!(!ran.stdout.contains("Hint") && !ran.stdout.contains("--mistake"), "{ran:?}");
+fn a_hint_leaves_the_right_play_in_place() {
+    if have(&["python3"]) {
+        let ran = Desk::with("main.py", "print('hello')").judge(&["shark", "main.py"]);
+        assert_says(&ran.stdout, &["Hint", "The right play"]);
     }
 }

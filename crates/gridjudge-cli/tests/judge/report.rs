@@ -44,6 +44,53 @@ fn an_accepted_program_is_told_what_was_tested() {
 }
 
 #[test]
+fn the_slowest_input_is_named_and_can_be_saved() {
+    let desk = Desk::new();
+    let report = desk.expect("accepted", &["shark", "--slowest", "slow.txt", "--", BINARY, "solve", "shark"]);
+    let cells = desk.read("slow.txt").split_whitespace().count() - 1;
+    assert_eq!(report["slowest_input"]["cells"], cells);
+    assert_says(report["slowest_input"]["name"].as_str().unwrap(), &["designed input"]);
+}
+
+#[test]
+fn the_json_has_all_that_the_text_says() {
+    if have(&["python3"]) {
+        let (desk, args) = (Desk::new(), ["shark", WRONG_SHARK, "--seed", "7"]);
+        let report = desk.expect("wrong-answer", &args);
+        assert_eq!([&report["file"], &report["language"]], [WRONG_SHARK, "python"]);
+        let (play, why) = (&report["counterexample"]["right_play"], &report["explanations"][0]["text"]);
+        let lines = [play, why].into_iter().flat_map(|lines| lines.as_array().unwrap());
+        let lines: Vec<&str> = lines.chain([&report["watch"]]).map(|line| line.as_str().unwrap()).collect();
+        assert!(lines.len() > 5);
+        assert_says(&desk.judge(&args).stdout, &lines);
+    }
+}
+
+#[test]
+fn the_json_has_the_cautions() {
+    if have(&["javac"]) {
+        let desk = Desk::with("Shark.java", "class Shark { public static void main(String[] args) {} }");
+        let report = desk.expect("wrong-answer", &["shark", "Shark.java"]);
+        assert_says(report["cautions"][0].as_str().unwrap(), &["Main"]);
+        assert!(report["hints"].as_array().unwrap().contains(&report["cautions"][0]));
+    }
+}
+
+#[test]
+fn there_is_json_when_nothing_can_be_judged() {
+    for (args, reason) in [
+        (&["shark", "missing.py"][..], "missing.py"),
+        (&["sharq", "--", BINARY], "sharq"),
+        (&["shark", "main.py", "--jobs", "none"], "--jobs"),
+    ] {
+        let ran = Desk::new().judge(&[&["--json"], args].concat());
+        assert_eq!((ran.code, ran.json()["verdict"].is_null()), (2, true));
+        assert_says(ran.json()["error"].as_str().unwrap(), &[reason]);
+        assert_says(&ran.stderr, &[reason]);
+    }
+}
+
+#[test]
 fn a_saved_input_is_tried_first_and_kept_once() {
     if have(&["gcc"]) {
         // No generator will find this board. It is saved as Windows would.
@@ -77,8 +124,7 @@ fn the_verdict_stands_when_nothing_is_saved() {
     let desk = Desk::with("gridjudge-cases", "a file in the folder's way");
     let ran = desk.judge(&[&["shark"], &WRONG[..]].concat());
     assert_eq!(ran.code, 1);
-    assert_says(&ran.stderr, &["could not save"]);
-    assert_says(&ran.stdout, &["Wrong answer", "paste the input"]);
+    assert_says(&ran.stdout, &["Wrong answer", "Could not save", "paste the input"]);
 
     let desk = Desk::new();
     desk.expect("wrong-answer", &[&["shark", "--no-save"], &WRONG[..]].concat());

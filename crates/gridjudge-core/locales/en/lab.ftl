@@ -48,3 +48,29 @@ mistake-state-kept-title = It keeps state from one case to the next
 mistake-state-kept-behaviour = Your program was right on every case alone, and wrong when a case came after another.
 mistake-state-kept-rule = Each case starts from nothing.
 mistake-state-kept-fix = At the start of each case, clear or create anew the board, the visited marks, the queue and every counter.
+
+## What was seen of a program that no mistake explains
+
+seen-shared = All { $count } failing inputs that were compared { $feature }. Of { $passed } passing ones, { $also ->
+        [0] none does
+       *[other] only { $also } do
+    }.
+seen-one-value = On all { $count } failing inputs that were compared, it printed { $value }.
+seen-too-large = On all { $count } failing inputs that were compared, its answer was too large.
+seen-too-small = On all { $count } failing inputs that were compared, its answer was too small.
+seen-overtaken = The right play passes your { $said } at step { $step } of the replay ({ $counter }: { $value }), so compare the two up to there. That step: { $caption }
+feature-cases = have several cases
+feature-not-square = have a board that is not square
+feature-taller = have more rows than columns
+feature-wider = have more columns than rows
+feature-thin = have a single row or a single column
+feature-answer = have the answer { $answer }
+feature-large-answer = have an answer of { $least } or more
+feature-side = have a side of { $least } or more
+feature-layers = have { $least } or more layers
+feature-rows = have { $least } or more rows
+feature-cols = have { $least } or more columns
+feature-cells = have { $least } or more cells
+feature-records = list { $least } or more items
+feature-without = have no `{ $symbol }` on the board
+feature-with = have { $least } or more of `{ $symbol }` on the board

@@ -48,3 +48,29 @@ mistake-state-kept-title = 앞 케이스의 상태가 남아 있습니다
 mistake-state-kept-behaviour = 케이스가 하나일 때는 모두 맞았지만, 다른 케이스 뒤에 오면 틀렸습니다.
 mistake-state-kept-rule = 케이스마다 처음부터 새로 시작해야 합니다.
 mistake-state-kept-fix = 케이스를 시작할 때마다 판, 방문 표시, 큐, 모든 카운터를 비우거나 새로 만드세요.
+
+## What was seen of a program that no mistake explains
+
+seen-shared = 비교해 본 틀린 입력 { $count }개는 모두 { $feature } 입력입니다. 맞힌 입력 { $passed }개 중에는 그런 입력이 { $also ->
+        [0] 없습니다
+       *[other] { $also }개뿐입니다
+    }.
+seen-one-value = 비교해 본 틀린 입력 { $count }개에서 모두 같은 값({ $value })을 출력했습니다.
+seen-too-large = 비교해 본 틀린 입력 { $count }개에서 모두 정답보다 큰 값을 출력했습니다.
+seen-too-small = 비교해 본 틀린 입력 { $count }개에서 모두 정답보다 작은 값을 출력했습니다.
+seen-overtaken = 올바른 풀이는 { $step }번째 단계({ $counter }: { $value })에서 내 출력({ $said })을 지나칩니다. 그 단계까지를 비교해 보세요. 그 단계: { $caption }
+feature-cases = 테스트 케이스가 여러 개인
+feature-not-square = 보드가 정사각형이 아닌
+feature-taller = 행이 열보다 많은
+feature-wider = 열이 행보다 많은
+feature-thin = 행이나 열이 하나뿐인
+feature-answer = 정답이 { $answer }인
+feature-large-answer = 정답이 { $least } 이상인
+feature-side = 한 변이 { $least } 이상인
+feature-layers = 층이 { $least }개 이상인
+feature-rows = 행이 { $least }개 이상인
+feature-cols = 열이 { $least }개 이상인
+feature-cells = 칸이 { $least }개 이상인
+feature-records = 목록의 항목이 { $least }개 이상인
+feature-without = 보드에 `{ $symbol }` 칸이 없는
+feature-with = 보드에 `{ $symbol }` 칸이 { $least }개 이상인

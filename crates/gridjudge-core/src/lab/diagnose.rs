@@ -8,11 +8,13 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::log::{Sighting, Trial};
+use super::observe::observe;
 use super::rig::{Rig, Sweep};
 use super::run::Manner;
 use super::stream::{self, Stream};
 use super::suspect::{Showing, Suspect};
 use crate::case::Input;
+use crate::messages::Message;
 use crate::problem::{Known, LIGHT_CELLS, Mistake, Recipe, Test};
 
 /// How many inputs on which a mistake matters are sought, and on how many the program must fail if there are as many.
@@ -35,10 +37,11 @@ const MOST_COMBINED: usize = 3;
 pub(super) struct Diagnosis {
     pub mistakes: Vec<String>,
     pub ignores_input: bool,
+    pub observations: Vec<Message>,
 }
 
 pub(super) fn diagnose<T: Send, E: Send>(rig: &Rig<T, E>, suite: &[Test], trial: &Trial<T>) -> Diagnosis {
-    let Some(first) = Sighting::of(trial).filter(|_| trial.input.cells() <= MOST_CELLS) else {
+    let Some(first) = Sighting::of(trial, true).filter(|_| trial.input.cells() <= MOST_CELLS) else {
         return Diagnosis::default();
     };
     let mut inquiry = Inquiry {
@@ -50,8 +53,10 @@ pub(super) fn diagnose<T: Send, E: Send>(rig: &Rig<T, E>, suite: &[Test], trial:
     };
     inquiry.try_other_inputs();
     if inquiry.output_is_constant() {
-        return Diagnosis { mistakes: Vec::new(), ignores_input: inquiry.evidence[0].said.is_some() };
+        return Diagnosis { ignores_input: inquiry.evidence[0].said.is_some(), ..Diagnosis::default() };
     }
+    // Later inputs are chosen to fit a suspect, and would show its pattern.
+    let unchosen = inquiry.evidence.len();
     let (free, own): (Vec<&Mistake>, Vec<_>) =
         rig.problem.mistakes.iter().partition(|mistake| matches!(mistake.known, Known::Free(_)));
     let played: Vec<&Mistake> = own.iter().copied().filter(|mistake| mistake.is_played()).collect();
@@ -59,7 +64,11 @@ pub(super) fn diagnose<T: Send, E: Send>(rig: &Rig<T, E>, suite: &[Test], trial:
     let ranks = [(&own, 1), (&free, 1)].into_iter().chain((2..=MOST_COMBINED).map(|count| (&played, count)));
     let mut convicted = ranks.map(|(mistakes, count)| inquiry.convict(Suspect::all(mistakes, count)));
     let mistakes = convicted.find(|names| names.as_ref().is_none_or(|names| !names.is_empty())).flatten();
-    Diagnosis { mistakes: mistakes.map(|names| common(&names)).unwrap_or_default(), ignores_input: false }
+    let mistakes = mistakes.map(|names| common(&names)).unwrap_or_default();
+    inquiry.evidence[unchosen..].iter_mut().for_each(|seen| seen.is_steered = true);
+    let (first, others) = (&inquiry.evidence[0], &inquiry.evidence[1..]);
+    let observations = if mistakes.is_empty() { observe(rig.problem, first, others) } else { Vec::new() };
+    Diagnosis { mistakes, ignores_input: false, observations }
 }
 
 /// The mistakes that every explanation has.

@@ -2,14 +2,16 @@
 //!
 //! Small inputs go first, so that a wrong program hears of it soon and on a board that it can follow.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::log::Trial;
 use super::report::{Origin, Stage};
-use super::rig::{Rig, Sweep};
+use super::rig::{Rig, Sweep, key_of, lock};
 use super::run::{Ending, Manner};
 use super::stream;
 use crate::case::Input;
@@ -39,6 +41,8 @@ pub(super) struct Hunt<'a, T, E> {
     is_reached: Vec<AtomicBool>,
     is_run: Vec<AtomicBool>,
     excuses: Cell<usize>,
+    /// Of the inputs that have been among the slowest, by their hashes.
+    origins: RefCell<HashMap<u64, Origin>>,
     pub stress_cases: Cell<usize>,
 }
 
@@ -51,6 +55,7 @@ impl<'a, T: Send, E: Send> Hunt<'a, T, E> {
             is_reached: flags(),
             is_run: flags(),
             excuses: EXCUSES.into(),
+            origins: RefCell::default(),
             stress_cases: 0.into(),
         }
     }
@@ -59,6 +64,10 @@ impl<'a, T: Send, E: Send> Hunt<'a, T, E> {
     pub fn run_and_left_out(&self) -> (usize, usize) {
         let count = |flags: &[AtomicBool]| flags.iter().filter(|flag| flag.load(Relaxed)).count();
         (count(&self.is_run), self.suite.len() - count(&self.is_reached))
+    }
+
+    pub fn origin_of(&self, slow_input: &Input) -> Option<Origin> {
+        self.origins.borrow().get(&key_of(slow_input)).cloned()
     }
 
     pub fn first_failure(&self) -> ControlFlow<Found<T>> {
@@ -147,8 +156,15 @@ impl<'a, T: Send, E: Send> Hunt<'a, T, E> {
         origin: impl Fn(usize) -> Origin,
     ) -> ControlFlow<Found<T>> {
         let sweep = Sweep { manner, time_limit: self.rig.options.time_limit, deadline, wanted: &|_| true };
+        let indexes = Mutex::new(HashMap::new());
+        let input = |index| {
+            let input = input(index)?;
+            let key = key_of(&input);
+            lock(&indexes).entry(key).or_insert(index);
+            Some(input)
+        };
         let mut start = 0;
-        while let Some((index, trial)) = self.rig.first_failure(&sweep, start..count, &input) {
+        while let Some((index, trial)) = self.rig.first_failure(&sweep, start..count, input) {
             if manner == Manner::Fresh && !self.rig.log().slowest_warm.is_empty() {
                 // The same input may have passed warm, so warm runs could not shrink it.
                 self.rig.go_cold();
@@ -157,6 +173,12 @@ impl<'a, T: Send, E: Send> Hunt<'a, T, E> {
                 return Break(Found { origin: origin(index), trial });
             }
             start = index + 1;
+        }
+        let log = self.rig.log();
+        for key in log.slowest.iter().chain(&log.slowest_warm).map(|(_, input)| key_of(&**input)) {
+            if let Some(&index) = lock(&indexes).get(&key) {
+                self.origins.borrow_mut().entry(key).or_insert_with(|| origin(index));
+            }
         }
         Continue(())
     }

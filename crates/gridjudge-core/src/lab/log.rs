@@ -30,11 +30,13 @@ pub(super) struct Sighting {
     pub expected: String,
     /// `None` for a crash.
     pub said: Option<String>,
+    /// Whether the input was made to resemble a failure, as in shrinking.
+    pub is_steered: bool,
 }
 
 impl Sighting {
     /// `None` if the run was cut short, and so says nothing of the program's logic.
-    pub fn of<T>(trial: &Trial<T>) -> Option<Self> {
+    pub fn of<T>(trial: &Trial<T>, is_steered: bool) -> Option<Self> {
         const LONGEST_OUTPUT: usize = 1 << 16;
         let said = match trial.run.ending {
             Ending::Exited if trial.run.output.len() <= LONGEST_OUTPUT + 2 * trial.expected.len() => {
@@ -43,7 +45,12 @@ impl Sighting {
             Ending::Exited | Ending::Crash(_) | Ending::OutputLimit => None,
             Ending::TimeLimit | Ending::MemoryLimit | Ending::Defect(_) => return None,
         };
-        Some(Self { input: Arc::clone(&trial.input), expected: same_words(&trial.expected), said })
+        Some(Self {
+            input: Arc::clone(&trial.input),
+            expected: same_words(&trial.expected),
+            said,
+            is_steered,
+        })
     }
 
     pub fn is_right(&self) -> bool {
@@ -120,7 +127,7 @@ impl Log {
                 stage => matches!(stage, Stage::Shrinking { .. }),
             };
         if before.is_none_or(was_cut_short) && !is_spare && input.cells() <= LIGHT_CELLS {
-            self.sightings.extend(Sighting::of(trial));
+            self.sightings.extend(Sighting::of(trial, matches!(self.stage, Stage::Shrinking { .. })));
             self.in_stage += 1;
         }
     }

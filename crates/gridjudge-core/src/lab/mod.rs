@@ -2,11 +2,12 @@
 //!
 //! [`judge`] is the whole pipeline, over a closure that runs the program. It hunts for a
 //! failure (`hunt`), makes it small (`shrink`) and looks for known mistakes that explain it
-//! (`diagnose`, `suspect`), all through one `rig`.
+//! (`diagnose`, `suspect`) or else for a pattern (`observe`), all through one `rig`.
 
 mod diagnose;
 mod hunt;
 mod log;
+mod observe;
 mod pipeline;
 mod report;
 mod rig;

@@ -51,6 +51,7 @@ pub fn judge<T: Send, E: Send>(
         left_out,
         stress_cases: hunt.stress_cases.get(),
         unanswered: log.unanswered,
+        slowest_origin: log.slowest.as_ref().and_then(|(_, input)| hunt.origin_of(input)),
         slowest: log.slowest.take(),
         peak_memory: log.peak_memory,
         doubts: std::mem::take(&mut log.doubts),
@@ -80,7 +81,7 @@ fn explain<T: Send, E: Send>(
     }
     let verdict = trial.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
     let is_nameable = varies.is_none() && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    let Diagnosis { mistakes, ignores_input } =
+    let Diagnosis { mistakes, ignores_input, observations } =
         if is_nameable { diagnose(rig, suite, &trial) } else { Diagnosis::default() };
     let (right, wrong) = rig.log().right_and_wrong();
     let Trial { input, expected, run, .. } = trial;
@@ -95,6 +96,7 @@ fn explain<T: Send, E: Send>(
         mistakes,
         varies,
         ignores_input,
+        observations,
         also_over_limit,
         right,
         wrong,

@@ -72,6 +72,8 @@ pub struct Report<T> {
     /// The longest time, with its input, and the most memory of an ordinary run that passed.
     pub slowest: Option<(Duration, Arc<Input>)>,
     pub peak_memory: Option<u64>,
+    /// Where that slowest input came from, if the program has not failed.
+    pub slowest_origin: Option<Origin>,
     /// For each of the problem's doubts on which the program failed: its id, and such an input.
     pub doubts: Vec<(&'static str, Arc<Input>)>,
     pub cancelled: bool,
@@ -101,6 +103,8 @@ pub struct Counterexample<T> {
     pub varies: Option<Run<T>>,
     /// Whether it printed the same on many inputs with differing answers. It then gets no mistake's name.
     pub ignores_input: bool,
+    /// If no mistake fits: what its failures have in common, and where the right play passes its value.
+    pub observations: Vec<Message>,
     /// Whether it also ran out of time or memory on a larger input.
     pub also_over_limit: bool,
     /// On how many inputs it gave the right answer, and on how many a wrong one or none.
@@ -108,7 +112,7 @@ pub struct Counterexample<T> {
     pub wrong: usize,
 }
 
-/// Where the first failing input came from.
+/// Where an input came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// Its place among [`Options::given`].

@@ -57,7 +57,7 @@ impl<'a> Suspect<'a> {
         .map(|output| same_words(&output))
     }
 
-    pub fn admits(&self, problem: &Problem, Sighting { input, expected, said }: &Sighting) -> bool {
+    pub fn admits(&self, problem: &Problem, Sighting { input, expected, said, .. }: &Sighting) -> bool {
         if let Known::Free(free) = self.mistakes[0].known {
             return problem.admits_free(free, input, expected, said.as_deref());
         }

@@ -200,6 +200,38 @@ fn every_problem_has_the_mistakes_that_follow_from_its_answers() {
     assert_eq!(named("cabbages", |case| case.right.replace('\n', "")), [""; 0]);
 }
 
+/// What is observed of a program that prints `wrong(right answer)` on the boards that it `fails`.
+fn observed(name: &str, fails: fn(&gridjudge_core::Case) -> bool, wrong: fn(i64) -> i64) -> String {
+    let program = |case: Case| match fails(&case.input.cases[0]) {
+        true => prints(wrong(case.right.parse().unwrap()).to_string()),
+        false => prints(case.right),
+    };
+    let found = report(problem(name), &options(), program).counterexample.unwrap();
+    assert!(found.mistakes.is_empty());
+    found.observations.iter().map(|seen| seen.text(gridjudge_core::Lang::En) + "\n").collect()
+}
+
+#[test]
+fn what_the_failures_share_is_observed_only_if_they_share_something() {
+    let seen = observed("shark", |case| case.grid.rows() >= 9, |right| right + 2);
+    assert!(
+        seen.contains("a side of 9 or more") && seen.contains("none does") && seen.contains("too large"),
+        "{seen}"
+    );
+    let seen = observed("cctv", |case| case.find(4).count() > 0, |_| 99);
+    assert!(seen.contains("1 or more of `4`") && seen.contains("printed 99"), "{seen}");
+    let by_chance = |case: &gridjudge_core::Case| {
+        (case.grid.rows() as i32 + case.grid.cells().iter().sum::<i32>()) % 3 == 2
+    };
+    assert_eq!(
+        observed("shark", by_chance, |right| right * 2 - 3)
+            .lines()
+            .filter(|line| line.contains("failing"))
+            .count(),
+        0
+    );
+}
+
 #[test]
 fn a_program_that_ignores_its_input_gets_no_name() {
     let found = report(problem("shark"), &options(), |_| prints("0")).counterexample.unwrap();

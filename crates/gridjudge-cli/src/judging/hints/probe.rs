@@ -1,7 +1,7 @@
 //! Quick trials of a program that has failed, on a few small inputs whose answers differ.
 
-use std::cell::OnceCell;
-use std::time::{Duration, Instant};
+use std::cell::{Cell, OnceCell};
+use std::time::Duration;
 
 use gridjudge_core::problem::LIGHT_CELLS;
 use gridjudge_core::{Input, Problem, lab};
@@ -15,7 +15,7 @@ use crate::runner::{Built, Setup};
 
 pub type Found = lab::Counterexample<Evidence>;
 
-/// No trial starts after this long.
+/// No trial starts once the program has run this long in all. A busy machine so costs no hint.
 const BUDGET: Duration = Duration::from_secs(6);
 const SAMPLES: usize = 6;
 const MOST_DRAWS: u64 = 40;
@@ -69,15 +69,14 @@ pub struct Probe<'a> {
     pub trial: &'a Trial<'a>,
     pub found: &'a Found,
     pub source: Option<&'a Source>,
-    deadline: Instant,
+    spent: Cell<Duration>,
     samples: OnceCell<Vec<Sample>>,
     key: OnceCell<Option<Sample>>,
 }
 
 impl<'a> Probe<'a> {
     pub fn new(trial: &'a Trial<'a>, found: &'a Found, source: Option<&'a Source>) -> Self {
-        let deadline = Instant::now() + BUDGET;
-        Self { trial, found, source, deadline, samples: OnceCell::new(), key: OnceCell::new() }
+        Self { trial, found, source, spent: Cell::default(), samples: OnceCell::new(), key: OnceCell::new() }
     }
 
     pub fn code(&self) -> &str {
@@ -94,7 +93,7 @@ impl<'a> Probe<'a> {
     }
 
     /// Ample for a small input, and short enough to spend on many runs that hang.
-    pub fn limits(&self) -> Limits {
+    fn limits(&self) -> Limits {
         let starts_at_once = matches!(
             self.trial.built.artifact.language,
             Some(Language::C | Language::Cpp | Language::Rust | Language::Go | Language::Swift)
@@ -103,8 +102,8 @@ impl<'a> Probe<'a> {
         Limits { time: patience.min(self.trial.limits.time), ..self.trial.limits }
     }
 
-    pub fn has_time(&self) -> bool {
-        Instant::now() < self.deadline && !interrupt::raised()
+    fn has_time(&self) -> bool {
+        self.spent.get() < BUDGET && !interrupt::raised()
     }
 
     pub fn run(&self, built: &Built, setup: Setup, text: &str) -> Option<Run> {
@@ -112,7 +111,16 @@ impl<'a> Probe<'a> {
         if setup.feed == Feed::Pipe {
             limits.time += Duration::from_millis(400);
         }
-        self.has_time().then(|| built.run_with(setup, text, limits, &interrupt::raised).ok())?
+        self.charged(|| built.run_with(setup, text, limits, &interrupt::raised).ok())
+    }
+
+    /// Warm if it can be, for a search of many inputs.
+    pub fn run_quick(&self, text: &str) -> Option<Run> {
+        self.charged(|| self.trial.built.run_quick(text, self.limits(), &interrupt::raised).ok())
+    }
+
+    fn charged(&self, run: impl FnOnce() -> Option<Run>) -> Option<Run> {
+        self.has_time().then(run)?.inspect(|run| self.spent.set(self.spent.get() + run.time))
     }
 
     /// What the program prints for `text` in an ordinary run, if that ends well.

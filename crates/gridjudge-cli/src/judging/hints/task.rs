@@ -5,7 +5,6 @@ use gridjudge_core::{Message, Problem, msg};
 
 use super::output::without_labels;
 use super::probe::{Probe, Sample, nearly_all, printed};
-use crate::interrupt;
 
 /// It wants a first line with the number of cases where there is none, or the reverse.
 pub fn case_count(probe: &Probe) -> Vec<Message> {
@@ -35,10 +34,7 @@ pub fn case_count(probe: &Probe) -> Vec<Message> {
 pub fn other_problem(probe: &Probe) -> Option<Message> {
     let asked = probe.trial.problem;
     probe.key().filter(|_| probe.fails_most())?;
-    let is_right = |sample: &Sample| {
-        let run = || probe.trial.built.run_quick(&sample.text, probe.limits(), &interrupt::raised).ok();
-        probe.has_time() && sample.is_answered_by(printed(run()))
-    };
+    let is_right = |sample: &Sample| sample.is_answered_by(printed(probe.run_quick(&sample.text)));
     let solves = |other: &&Problem| {
         other
             .example()

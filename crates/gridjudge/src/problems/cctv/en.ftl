@@ -51,6 +51,16 @@ mistake-through-walls-behaviour = Your program behaves as if walls did not stop 
 mistake-through-walls-rule = A camera sees nothing behind a wall.
 mistake-through-walls-fix = At a 6, leave the ray's loop (`break`); do not just skip the cell (`continue`).
 
+mistake-never-undone-title = A camera's marks are never taken back
+mistake-never-undone-behaviour = Your program behaves as if the cells marked for one rotation stayed marked for the next, so that each camera ends up looking every way.
+mistake-never-undone-rule = Each camera has one rotation at a time. A cell is seen only if one of those rotations sees it.
+mistake-never-undone-fix = Undo a rotation's marks after the recursive call, or give each rotation its own copy of the board. In Python, `board[:]` and `board.copy()` still share the rows: use `[row[:] for row in board]`.
+
+mistake-undo-erases-others-title = Undoing one camera erases what another sees
+mistake-undo-erases-others-behaviour = Your program behaves as if taking a rotation back cleared every cell in its sight, even one that an earlier camera still sees.
+mistake-undo-erases-others-rule = A cell stays seen for as long as any camera sees it.
+mistake-undo-erases-others-fix = Count the cameras that see each cell, adding and subtracting 1. Or clear only the cells that this rotation marked first.
+
 ways-two = { $one } and { $two }
 ways-three = { $one }, { $two } and { $three }
 ways-all = all four ways

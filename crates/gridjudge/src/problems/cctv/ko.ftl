@@ -51,6 +51,16 @@ mistake-through-walls-behaviour = 벽이 시선을 막지 않는 것처럼 동�
 mistake-through-walls-rule = 카메라는 벽 뒤를 볼 수 없습니다.
 mistake-through-walls-fix = 6을 만나면 그 칸만 건너뛰지(`continue`) 말고 반복문을 끝내세요(`break`).
 
+mistake-never-undone-title = 감시 표시를 되돌리지 않음
+mistake-never-undone-behaviour = 한 방향에서 표시한 칸이 다음 방향에도 남아, 결국 모든 카메라가 사방을 보는 것처럼 동작합니다.
+mistake-never-undone-rule = 카메라는 한 번에 한 방향으로만 놓입니다. 그렇게 놓인 카메라가 보는 칸만 감시됩니다.
+mistake-never-undone-fix = 재귀 호출이 끝나면 그 방향의 표시를 되돌리거나, 방향마다 보드를 새로 복사하세요. Python에서 `board[:]`나 `board.copy()`는 행을 공유하니 `[row[:] for row in board]`를 쓰세요.
+
+mistake-undo-erases-others-title = 되돌릴 때 다른 카메라의 표시까지 지움
+mistake-undo-erases-others-behaviour = 한 방향을 되돌릴 때, 앞의 카메라가 아직 보고 있는 칸까지 지우는 것처럼 동작합니다.
+mistake-undo-erases-others-rule = 카메라가 하나라도 보고 있는 칸은 감시되는 칸입니다.
+mistake-undo-erases-others-fix = 칸마다 보고 있는 카메라 수를 세어 1씩 더하고 빼세요. 아니면 이번 방향에서 처음 표시한 칸만 지우세요.
+
 ways-two = { $one }과 { $two }
 ways-three = { $one }, { $two }, { $three }
 ways-all = 네 방향

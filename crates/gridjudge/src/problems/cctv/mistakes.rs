@@ -19,7 +19,9 @@ pub(super) fn all() -> impl IntoIterator<Item = Mistake> {
         "scans-from-edge" * 3,
         "cameras-block",
         "missing-rotation" * 14,
-        "through-walls"
+        "through-walls",
+        "never-undone",
+        "undo-erases-others" * 96
     ]
 }
 
@@ -41,7 +43,49 @@ pub struct Model {
     /// A kind of camera, and the rotation that it lacks.
     missing: Option<(u8, Sight)>,
     through_walls: bool,
+    /// Marks stay from one rotation to the next, so in the end each camera has looked every way.
+    never_undone: bool,
+    /// Set if taking a rotation back clears its cells whoever else sees them. The order then matters.
+    erases: Option<Order>,
 }
+
+/// The order in which a program tries each kind's rotations. Its table of directions goes round the compass.
+#[derive(Clone, Copy, Debug)]
+struct Order {
+    first: usize,
+    is_clockwise: bool,
+    /// Where in that table the first rotation of kind 3 starts.
+    corner: usize,
+    /// The places in that table that the rotations of kind 4 leave out.
+    left_out: [usize; 4],
+}
+
+impl Order {
+    fn of(form: usize) -> Self {
+        const LEFT_OUT: [[usize; 4]; 6] =
+            [[3, 0, 1, 2], [3, 2, 0, 1], [2, 3, 0, 1], [0, 1, 2, 3], [3, 2, 1, 0], [1, 2, 3, 0]];
+        Self {
+            first: form % 4,
+            is_clockwise: form % 8 < 4,
+            corner: form / 48 * 3,
+            left_out: LEFT_OUT[form / 8 % 6],
+        }
+    }
+
+    fn rotations(self, kind: u8) -> Vec<Sight> {
+        let way = |at: usize| 1 << ((self.first + if self.is_clockwise { at } else { 3 * at }) % 4);
+        let sight = |turn: usize| match kind {
+            1 => way(turn),
+            2 => way(turn) | way(turn + 2),
+            3 => way(self.corner + turn) | way(self.corner + turn + 1),
+            4 => ALL_ROUND.0 ^ way(self.left_out[turn]),
+            _ => ALL_ROUND.0,
+        };
+        (0..rotations(kind).len()).map(|turn| Sight(sight(turn))).collect()
+    }
+}
+
+const ALL_ROUND: Sight = Sight(0b1111);
 
 /// Programs list rotations in any order, so every way that ties can fall is
 /// admitted. The play is the best of those ways if it is `lucky`, else the worst.
@@ -78,8 +122,9 @@ pub struct Play {
     blind: u64,
 }
 
-/// Each number of blind cells that a model can end with, and the first choice of views that does.
-type Endings = BTreeMap<u64, Vec<usize>>;
+/// Each number of blind cells that a model can end with, and the first choice of views that does,
+/// with the marks that it leaves.
+type Endings = BTreeMap<u64, (Vec<usize>, Grid<u32>)>;
 
 impl Model {
     pub(super) fn of(slips: Slips) -> Self {
@@ -99,6 +144,8 @@ impl Model {
             cameras_block: slips.has("cameras-block"),
             missing: slips.form("missing-rotation").and_then(|form| sights.nth(form)),
             through_walls: slips.has("through-walls"),
+            never_undone: slips.has("never-undone"),
+            erases: slips.form("undo-erases-others").map(Order::of),
         }
     }
 
@@ -129,8 +176,13 @@ impl Model {
             let seen = |sight: Sight| {
                 sight.directions().flat_map(|direction| self.ray(input.grid(), camera, direction)).collect()
             };
-            let sights = rotations(kind).iter().filter(|&&sight| self.missing != Some((kind, sight)));
-            sights.map(|&sight| (Aim::new(camera, sight), seen(sight))).collect()
+            let mut sights =
+                self.erases.map_or_else(|| rotations(kind).to_vec(), |order| order.rotations(kind));
+            sights.retain(|&sight| self.missing != Some((kind, sight)));
+            if self.never_undone {
+                sights = vec![Sight(sights.iter().fold(0, |all, sight| all | sight.0))];
+            }
+            sights.into_iter().map(|sight| (Aim::new(camera, sight), seen(sight))).collect()
         };
         cameras.into_iter().map(views).collect()
     }
@@ -138,9 +190,10 @@ impl Model {
     fn endings(self, input: &Input, cameras: &[Vec<View>]) -> Endings {
         let grid = input.grid();
         let watchers = Grid::filled(grid.rows(), grid.cols(), 0);
+        let blind = grid.positions().filter(|&pos| grid[pos] == EMPTY).count() as u64;
         let mut search =
-            Search { model: self, cameras, watchers, chosen: Vec::new(), endings: Endings::new() };
-        search.turn_next(grid.positions().filter(|&pos| grid[pos] == EMPTY).count() as u64);
+            Search { model: self, cameras, watchers, blind, chosen: Vec::new(), endings: Endings::new() };
+        search.turn_next();
         search.endings
     }
 
@@ -152,9 +205,10 @@ impl Model {
         } else {
             endings.pop_first()
         };
-        let (blind, chosen) = ending.expect("every camera has a view");
+        let (blind, (chosen, watchers)) = ending.expect("every camera has a view");
         let mut aims: Vec<View> =
             cameras.iter().zip(chosen).map(|(views, view)| views[view].clone()).collect();
+        aims.iter_mut().for_each(|(_, cells)| cells.retain(|&pos| watchers[pos] > 0));
         aims.sort_by_key(|(aim, _)| aim.camera());
         Play { aims, blind }
     }
@@ -176,6 +230,7 @@ struct Search<'a> {
     model: Model,
     cameras: &'a [Vec<View>],
     watchers: Grid<u32>,
+    blind: u64,
     chosen: Vec<usize>,
     endings: Endings,
 }
@@ -191,9 +246,9 @@ impl Search<'_> {
         }
     }
 
-    fn turn_next(&mut self, blind: u64) {
+    fn turn_next(&mut self) {
         let Some(views) = self.cameras.get(self.chosen.len()) else {
-            self.endings.entry(blind).or_insert_with(|| self.chosen.clone());
+            self.endings.entry(self.blind).or_insert_with(|| (self.chosen.clone(), self.watchers.clone()));
             return;
         };
         let most = views.iter().map(|(_, cells)| self.worth(cells)).max();
@@ -201,16 +256,17 @@ impl Search<'_> {
             if Some(self.worth(cells)) != most {
                 continue;
             }
-            let mut left = blind;
             for &pos in cells {
-                left -= u64::from(self.watchers[pos] == 0);
+                self.blind -= u64::from(self.watchers[pos] == 0);
                 self.watchers[pos] += 1;
             }
             self.chosen.push(index);
-            self.turn_next(left);
+            self.turn_next();
             self.chosen.pop();
             for &pos in cells {
-                self.watchers[pos] -= 1;
+                let left = if self.model.erases.is_some() { 0 } else { self.watchers[pos] - 1 };
+                self.blind += u64::from(self.watchers[pos] > 0 && left == 0);
+                self.watchers[pos] = left;
             }
         }
     }

@@ -71,6 +71,18 @@ mistake-left-before-top-behaviour = Your program behaves as if ties went to the 
 mistake-left-before-top-rule = Among the nearest fish the topmost wins. The column decides only within one row.
 mistake-left-before-top-fix = Compare (distance, row, column), in that order. If you write x and y, check which of them is the row.
 
+mistake-position-not-updated-title = The shark's position is not updated
+mistake-position-not-updated-behaviour = Your program behaves as if each search started from the shark's old position, or from its old row or column.
+mistake-position-not-updated-rule = The shark stays where it ate, and the next fish is the nearest one from there.
+mistake-position-not-updated-fix = After each meal, set both of the shark's coordinates to the fish's. Check that you assign to the variables that the next search reads, and not to local copies.
+
+mistake-eats-own-nine-title = The shark takes its own 9 for food
+mistake-eats-own-nine-behaviour = Your program behaves as if the 9 moved with the shark, and counted as a fish once the shark has size 10.
+mistake-eats-own-nine-rule = The 9 only shows where the shark starts. The shark keeps growing past 9, and its own cell is never food.
+mistake-eats-own-nine-fix = Keep the shark's position in variables, and write no 9 on the board. Or count only the sizes 1 to 6 as fish.
+
+advice-own-nine = On this board the shark grows to size 10. If you keep a 9 on the board where the shark is, that is then a smaller fish, which it eats for ever.
+
 counter-size = Size
 counter-meals = Meals
 
@@ -79,6 +91,7 @@ caption-nearest = The nearest food is at { $pos }, { $distance } away.
 caption-topmost = { $count } fish are { $distance } away. { $pos } beats { $rival }: it is further up.
 caption-leftmost = { $count } fish are { $distance } away. { $pos } beats { $rival }: same row, further left.
 caption-picks = The model picks { $pos }, and counts it as { $distance } away.
+caption-searches-from = The model searches from { $pos }, and not from where it ate.
 caption-swims = It swims toward { $pos }.
 caption-eats = It eats the size-{ $fish } fish at { $pos }.
 caption-eats-nothing = It eats at { $pos }, where there is no fish.

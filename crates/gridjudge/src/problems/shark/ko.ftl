@@ -71,6 +71,18 @@ mistake-left-before-top-behaviour = 거리가 같을 때 위쪽보다 왼쪽 물
 mistake-left-before-top-rule = 가장 가까운 물고기 중에서는 가장 위에 있는 것이 먼저입니다. 열은 행이 같을 때만 비교합니다.
 mistake-left-before-top-fix = (거리, 행, 열) 순서로 비교하세요. x와 y를 쓴다면 어느 쪽이 행인지 확인하세요.
 
+mistake-position-not-updated-title = 상어의 위치를 갱신하지 않음
+mistake-position-not-updated-behaviour = 매번 상어의 예전 위치(또는 예전 행이나 열)에서 탐색을 시작하는 것처럼 동작합니다.
+mistake-position-not-updated-rule = 상어는 먹이를 먹은 칸에 머물고, 다음 먹이는 그 칸에서 가장 가까운 물고기입니다.
+mistake-position-not-updated-fix = 먹을 때마다 상어의 행과 열을 모두 그 물고기의 위치로 바꾸세요. 지역 변수가 아니라 다음 탐색이 읽는 변수에 대입하는지도 확인하세요.
+
+mistake-eats-own-nine-title = 자기 자신인 9를 먹이로 봄
+mistake-eats-own-nine-behaviour = 9가 상어를 따라 움직이다가, 크기가 10이 되면 물고기로 취급되는 것처럼 동작합니다.
+mistake-eats-own-nine-rule = 9는 상어의 시작 위치를 알려 줄 뿐입니다. 상어는 9보다 커질 수 있고, 자기가 있는 칸은 먹이가 아닙니다.
+mistake-eats-own-nine-fix = 상어의 위치는 변수에만 두고 보드에는 9를 쓰지 마세요. 아니면 1부터 6까지만 물고기로 세세요.
+
+advice-own-nine = 이 보드에서는 상어의 크기가 10이 됩니다. 상어가 있는 칸에 9를 적어 둔다면, 그때부터 그 9를 작은 물고기로 보고 끝없이 먹게 됩니다.
+
 counter-size = 크기
 counter-meals = 먹은 수
 
@@ -79,6 +91,7 @@ caption-nearest = 가장 가까운 먹이는 { $distance }칸 떨어진 { $pos }
 caption-topmost = { $distance }칸 거리에 먹이가 { $count }마리입니다. { $rival }보다 위쪽인 { $pos }부터 먹습니다.
 caption-leftmost = { $distance }칸 거리에 먹이가 { $count }마리입니다. 같은 행의 { $rival }보다 왼쪽인 { $pos }부터 먹습니다.
 caption-picks = 모델은 { $pos }의 먹이를 고르고, 거리를 { $distance }칸으로 셉니다.
+caption-searches-from = 모델은 먹이를 먹은 칸이 아니라 { $pos }에서 탐색을 시작합니다.
 caption-swims = { $pos }의 먹이를 향해 헤엄칩니다.
 caption-eats = { $pos }에서 크기가 { $fish }인 물고기를 먹습니다.
 caption-eats-nothing = 물고기가 없는 { $pos }에서 먹이를 먹은 것으로 칩니다.

@@ -1,8 +1,8 @@
 //! The shark as wrong programs play it: a search for each meal, with a rule changed.
 
-use gridjudge_core::problem::{Mistake, Slips};
+use gridjudge_core::problem::{Advice, Mistake, Slips, Strain};
 use gridjudge_core::terrain::direction_orders;
-use gridjudge_core::{Direction, Grid, Pos};
+use gridjudge_core::{Case, Direction, Grid, Pos};
 
 use super::Input;
 use super::rules::START_SIZE;
@@ -19,8 +19,27 @@ pub(super) fn all() -> impl IntoIterator<Item = Mistake> {
         "starts-at-one",
         "equal-blocks",
         "eats-equal",
-        "left-before-top"
+        "left-before-top",
+        "position-not-updated" * 3,
+        "eats-own-nine" * 2
     ]
+}
+
+/// A shark that eats its own 9 on the spot never ends, which no output can show.
+pub(super) const ADVICE: &[Advice] = &[Advice {
+    id: "own-nine",
+    strains: &[Strain::Time, Strain::Stack],
+    applies: outgrows_nine_on_a_small_board,
+}];
+
+/// On a large one the program may only be slow.
+fn outgrows_nine_on_a_small_board(case: &Case) -> bool {
+    let fish = Grid::from_fn(case.grid.rows(), case.grid.cols(), |pos| case.grid[pos] as u8 % NINE);
+    let start = case.find(NINE.into()).next().unwrap_or_default();
+    case.grid.cells().len() <= 100
+        && Input::new(fish, start).is_ok_and(|input| {
+            Model::of(Slips::NONE).act(&input).meals.last().is_some_and(|meal| meal.size > usize::from(NINE))
+        })
 }
 
 pub(super) const MODELS: Models<Input> = Models {
@@ -49,6 +68,19 @@ pub struct Model {
     equal_blocks: bool,
     eats_equal: bool,
     left_before_top: bool,
+    /// After a meal its next search still starts from the old row, or the old column.
+    keeps_row: bool,
+    keeps_col: bool,
+    own_nine: Option<OwnNine>,
+}
+
+/// What a shark does that carries its 9 along, once that looks like food.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum OwnNine {
+    /// Its search never marks its own cell, and so finds it two steps away.
+    SwimsBack,
+    /// It takes a nearest fish at no distance for no fish.
+    Stops,
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +91,9 @@ pub struct Play {
 
 #[derive(Clone, Debug)]
 pub(super) struct Meal {
-    /// Every cell after the shark's own, up to the fish.
+    /// Where its search started.
+    pub from: Pos,
+    /// Every cell after that, up to the fish.
     pub path: Vec<Pos>,
     /// The shark's size after it.
     pub size: usize,
@@ -70,6 +104,8 @@ struct Sea {
     fish: Grid<u8>,
     shark: Pos,
     size: usize,
+    /// Whether a 9 was written where it last ate, and is still there.
+    carries_nine: bool,
 }
 
 impl Sea {
@@ -108,10 +144,19 @@ impl Sea {
     }
 
     fn path_to_meal(&self) -> Option<Vec<Pos>> {
-        let (food, before) = self.search();
+        let (mut food, before) = self.search();
         let (shark, model) = (self.shark, self.model);
         if model.stops_early && food.len() < self.fish.positions().filter(|&pos| self.is_food(pos)).count() {
             return None;
+        }
+        let beside =
+            Direction::ALL.into_iter().find_map(|direction| self.fish.neighbour(shark, direction))?;
+        match model.own_nine.filter(|_| self.carries_nine && self.size > usize::from(NINE)) {
+            Some(OwnNine::Stops) => return None,
+            Some(OwnNine::SwimsBack) => {
+                food.insert(food.partition_point(|&(distance, _)| distance < 2), (2, shark))
+            }
+            None => {}
         }
         let (_, meal) = food.into_iter().min_by_key(|&(distance, pos)| {
             let tie = if model.left_before_top { (pos.col, pos.row) } else { (pos.row, pos.col) };
@@ -120,6 +165,9 @@ impl Sea {
                 model.first_found.is_none().then_some(tie),
             )
         })?;
+        if meal == shark {
+            return Some(vec![beside, shark]);
+        }
         if model.manhattan.is_some() {
             return Some(path_back(shark, meal, |pos| straight_toward(shark, pos)));
         }
@@ -145,7 +193,7 @@ fn path_back(shark: Pos, meal: Pos, before: impl Fn(Pos) -> Pos) -> Vec<Pos> {
 
 impl Model {
     pub(super) fn of(slips: Slips) -> Self {
-        let nine = slips.form("leftover-nine");
+        let (nine, stale) = (slips.form("leftover-nine"), slips.form("position-not-updated"));
         Self {
             first_found: slips.form("first-found").and_then(|form| direction_orders().nth(form)),
             manhattan: slips.form("manhattan").map(|form| form == 1),
@@ -157,19 +205,33 @@ impl Model {
             equal_blocks: slips.has("equal-blocks"),
             eats_equal: slips.has("eats-equal"),
             left_before_top: slips.has("left-before-top"),
+            keeps_row: matches!(stale, Some(0 | 1)),
+            keeps_col: matches!(stale, Some(0 | 2)),
+            own_nine: slips.form("eats-own-nine").map(|form| [OwnNine::SwimsBack, OwnNine::Stops][form]),
         }
     }
 
     pub(super) fn act(self, input: &Input) -> Play {
         let start_size = self.start_size;
-        let mut sea = Sea { model: self, fish: input.fish().clone(), shark: input.start(), size: start_size };
+        let mut sea = Sea {
+            model: self,
+            fish: input.fish().clone(),
+            shark: input.start(),
+            size: start_size,
+            carries_nine: false,
+        };
         if self.nine_blocks || self.nine_is_food {
             sea.fish[sea.shark] = NINE;
         }
         let (mut meals, mut eaten) = (Vec::new(), 0);
         while let Some(path) = sea.path_to_meal() {
-            sea.shark = path[path.len() - 1];
-            sea.fish[sea.shark] = 0;
+            let (from, meal) = (sea.shark, path[path.len() - 1]);
+            sea.fish[meal] = 0;
+            sea.carries_nine = meal != from;
+            sea.shark = Pos::new(
+                if self.keeps_row { from.row } else { meal.row },
+                if self.keeps_col { from.col } else { meal.col },
+            );
             eaten += 1;
             if eaten == sea.size {
                 sea.size += 1;
@@ -177,7 +239,7 @@ impl Model {
                     eaten = 0;
                 }
             }
-            meals.push(Meal { path, size: sea.size });
+            meals.push(Meal { from, path, size: sea.size });
         }
         Play { start_size, meals }
     }

@@ -80,7 +80,10 @@ static PUZZLE: Typed<Input, Meals> = Typed {
     hands: play::HANDS,
 };
 
-built_in!("shark", |description| PUZZLE.problem(description, mistakes::all()));
+built_in!("shark", |description| gridjudge_core::Problem {
+    advice: mistakes::ADVICE,
+    ..PUZZLE.problem(description, mistakes::all())
+});
 
 #[test]
 fn plays_by_hand_agree_with_the_rules() {

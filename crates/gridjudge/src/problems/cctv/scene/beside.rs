@@ -28,9 +28,10 @@ fn closest(input: &Input, fewest: Option<u64>, wanted: &[Aim], chosen: &mut Vec<
         return (Some(count_blind(input, &chosen.iter().copied().collect())) == fewest)
             .then(|| chosen.clone());
     };
-    let others =
-        rotations(input.grid()[next.camera()]).iter().copied().filter(|&sight| sight != next.sight());
-    std::iter::once(next.sight()).chain(others).find_map(|sight| {
+    // A model's camera may look in a way that no real one can.
+    let mut sights = rotations(input.grid()[next.camera()]).to_vec();
+    sights.sort_by_key(|&sight| sight != next.sight());
+    sights.into_iter().find_map(|sight| {
         chosen.push(Aim::new(next.camera(), sight));
         let layout = closest(input, fewest, wanted, chosen);
         chosen.pop();

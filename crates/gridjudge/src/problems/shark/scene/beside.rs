@@ -5,7 +5,7 @@ use gridjudge_core::problem::Slips;
 use gridjudge_core::scene::{Pair, Refusal};
 use gridjudge_core::{Pos, Solution, say};
 
-use super::{Hunt, Swim, explained, follow, meals_of};
+use super::{Hunt, State, Swim, explained, follow, meals_of};
 use crate::problems::shark::WORDS;
 use crate::problems::shark::mistakes::Model;
 use crate::problems::shark::rules::{Game, START_SIZE};
@@ -18,6 +18,13 @@ pub(super) fn pair(input: &Input, solution: &Solution<Meals>, slips: Slips) -> R
     let mut swim = Swim::new(input, play.start_size)?;
     let mut agreed = play.start_size == START_SIZE;
     for (index, meal) in play.meals.iter().enumerate() {
+        if meal.from != swim.now().pos {
+            agreed = false;
+            swim.step(
+                say!("caption-searches-from", pos = meal.from),
+                State { pos: meal.from, ..swim.now() },
+            )?;
+        }
         // Until they part, both swim the same of two equally short ways.
         let key = |path: &[Pos]| (path.len(), path.last().copied());
         let same = hunts.get(index).filter(|right| agreed && key(&right.path) == key(&meal.path));
