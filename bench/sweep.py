@@ -42,7 +42,7 @@ class Judged:
 
     @property
     def due_names(self) -> list[str]:
-        return [self.program.path.stem] if self.program.nature is Nature.MISTAKE else []
+        return self.program.due_names()
 
     @property
     def is_as_due(self) -> bool:

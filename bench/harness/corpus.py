@@ -11,12 +11,14 @@ from harness import ROOT, BenchError
 
 PROBLEMS = ROOT / "crates" / "gridjudge" / "src" / "problems"
 SLIPS = ROOT / "crates" / "gridjudge-cli" / "tests" / "programs" / "slips"
+# These print the same for every input, and such a program gets no name.
+UNNAMEABLE = {"starts-at-one"}
 
 
 class Nature(enum.Enum):
     RIGHT = "right"
     MISTAKE = "mistake"  # its file is named after the id that the judge should give
-    SLIP = "slip"  # no model plays like it, so it should get no name
+    SLIP = "slip"  # no model plays like it, so it should get no name but one that its first line declares
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,13 @@ class Program:
     problem: Problem
     path: Path
     nature: Nature
+
+    def due_names(self) -> list[str]:
+        """The ids that the judge should give it."""
+        if self.nature is Nature.MISTAKE:
+            return [] if self.path.stem in UNNAMEABLE else [self.path.stem]
+        comment = self.path.read_text(encoding="utf-8").split("\n", 1)[0]
+        return re.findall(r"[a-z][a-z0-9-]*", comment.partition(" Named: ")[2])
 
     def source(self, scratch: Path) -> Path:
         """A file that a compiler takes. That of a patch is written into `scratch`."""

@@ -4,6 +4,7 @@
 //! sums all up in a [`Judgement`]. Every report, and the [`json`], is made from that value alone.
 
 mod assumed;
+mod clock;
 mod difference;
 mod evidence;
 mod given;

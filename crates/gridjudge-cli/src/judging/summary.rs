@@ -159,6 +159,9 @@ fn observations(trial: &Trial, found: &Found, is_explained: bool) -> Vec<Message
 fn warnings(trial: &Trial, found: &Found) -> Vec<Remark> {
     let defect = found.run.extra.defect();
     let all = trial.built.artifact.warnings.iter().filter(|_| found.verdict != Verdict::OutputFormat);
+    let all = all.filter(|warning| {
+        found.varies.is_none() || ["uninitialized", "out-of-bounds"].contains(&warning.kind)
+    });
     let related = all.filter(|warning| {
         defect.is_none_or(|defect| {
             defect.kind == warning.kind

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use gridjudge_core::lab::{self, Halt, Manner, Request};
 use gridjudge_core::{Input, Message, Problem, msg};
 
+use super::clock::Clock;
 use super::evidence::Evidence;
 use super::settings::Settings;
 use crate::failure::Failure;
@@ -35,7 +36,7 @@ impl<'a> Trial<'a> {
         given: &[Input],
         progress: &(dyn Fn(lab::Progress) + Sync),
     ) -> Result<Self, Failure> {
-        let (language, started) = (built.artifact.language, Instant::now());
+        let (language, clock) = (built.artifact.language, Clock::start());
         let limits = settings.limits(problem, language);
         let options = lab::Options {
             seed,
@@ -46,8 +47,11 @@ impl<'a> Trial<'a> {
             has_checked: built.artifact.twin.is_some(),
             given,
             cancel: &interrupt::flag(),
-            clock: &|| started.elapsed(),
-            progress,
+            clock: &|| clock.now(),
+            progress: &|state| {
+                clock.enter(state.stage);
+                progress(state);
+            },
         };
         // A sanitizer that the user asked for sees every input.
         let checks_all = built.artifact.twin.as_ref().is_some_and(|twin| twin.is_demanded);
@@ -60,7 +64,12 @@ impl<'a> Trial<'a> {
                 }
             }
             let run = if manner == Manner::Quick { Built::run_quick } else { Built::run };
-            run(built, input, limits, &interrupt::raised).map(|run| Evidence::of_run(run, language))
+            let started = Instant::now();
+            let run = run(built, input, limits, &interrupt::raised)?;
+            if !run.is_warm {
+                clock.note(started, run.time);
+            }
+            Ok(Evidence::of_run(run, language))
         };
         let report = lab::judge(problem, &options, &program).map_err(|halt| match halt {
             Halt::Program(failure) => failure,
