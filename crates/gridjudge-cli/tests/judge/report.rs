@@ -143,6 +143,6 @@ fn output_that_varies_is_noticed() {
 }
 
 #[test]
-fn the_help_says_that_it_is_no_sandbox() {
-    assert_says(&run(&mut gridjudge(&["judge", "--help"])).stdout, &["no sandbox", "your rights"]);
+fn the_help_says_what_runs_with_the_users_rights() {
+    assert_says(&run(&mut gridjudge(&["judge", "--help"])).stdout, &["A command after --", "your rights"]);
 }

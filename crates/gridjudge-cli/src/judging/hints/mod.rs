@@ -46,8 +46,8 @@ pub fn for_failure(trial: &Trial, found: &Found, source: Option<&Source>) -> Adv
     let crash = run.and_then(|run| Crash::find(trial.built.artifact.language, &run.stderr));
     let causes: [&dyn Fn() -> Option<Advice>; 5] = [
         &|| Advice::proved(files::used(&probe)),
-        &|| Advice::proved(output::misprinted(&probe)),
         &|| Advice::proved(task::case_count(&probe)),
+        &|| Advice::proved(output::misprinted(&probe)),
         &|| Advice::proved(habits::of_own_machine(&probe)),
         &|| Advice::proved(task::other_problem(&probe)),
     ];
@@ -56,10 +56,15 @@ pub fn for_failure(trial: &Trial, found: &Found, source: Option<&Source>) -> Adv
         matches!(found.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && !probe.fails_most();
     let proved = causes.iter().filter(|_| !is_strained).find_map(|cause| cause());
     proved.unwrap_or_else(|| match (found.verdict, crash) {
+        // Some runtimes pass a limit while they report a full stack.
+        (Verdict::RuntimeError | Verdict::TimeLimit | Verdict::MemoryLimit, Some(crash))
+            if crash.hint("").is_some() =>
+        {
+            Advice::likely(for_crash(&probe, &crash))
+        }
         (Verdict::TimeLimit, _) => Advice::likely(limits::time(&probe)),
         (Verdict::MemoryLimit, _) => Advice::likely(limits::memory(&probe)),
         (Verdict::OutputLimit, _) => Advice::likely([msg!("hint-flood")]),
-        (Verdict::RuntimeError, Some(crash)) => Advice::likely(for_crash(&probe, &crash)),
         (Verdict::RuntimeError, None) => Advice::likely(output::exit_code(found)),
         (Verdict::WrongAnswer, Some(crash)) if output::is_cut_short(found) => {
             let died = msg!("hint-quiet-crash", words = crash.words.as_str());
