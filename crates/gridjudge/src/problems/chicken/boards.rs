@@ -1,13 +1,20 @@
 //! Cities with more shops than may stay, so that the choice matters, and with houses far from them.
 
+use std::ops::Range;
+
 use gridjudge_core::problem::{Family, Plan};
 use gridjudge_core::terrain::{self, any_cell};
-use gridjudge_core::{Case, Dice, Grid, Pos};
+use gridjudge_core::{Case, Dice, Direction, Grid, Pos};
 
 use super::city::{HOUSE, MOST_SHOPS, SHOP};
 
-pub(super) fn families() -> [Family; 3] {
-    [Family::new("town", 24, town), Family::new("districts", 10, districts), Family::new("remote", 4, remote)]
+pub(super) fn families() -> [Family; 4] {
+    [
+        Family::new("town", 24, town),
+        Family::new("districts", 10, districts),
+        Family::new("remote", 4, remote),
+        Family::new("hub", 2, hub),
+    ]
 }
 
 /// Puts the shops on the first of `places`, and the houses on the last.
@@ -58,13 +65,28 @@ fn remote(dice: &mut Dice, side: usize, _: usize) -> Case {
     apart(dice, side, counts)
 }
 
-/// Each of the thirteen shops has a house beside it, so closing any of them costs.
-fn all_needed(dice: &mut Dice, keep: usize) -> Case {
+/// Thirteen shops far apart. Those of `wanted`, in reading order, have a house beside them, so one choice is best.
+fn one_best_choice(dice: &mut Dice, wanted: Range<usize>) -> Case {
     let mut places: Vec<Pos> =
-        shuffled(dice, 4).iter().map(|pos| Pos::new(3 * pos.row, 3 * pos.col)).collect();
-    places.truncate(MOST_SHOPS);
-    places.extend(places.clone().iter().map(|shop| Pos { col: shop.col + 1, ..*shop }));
-    city(11, &places, [MOST_SHOPS, MOST_SHOPS, keep])
+        shuffled(dice, 4).iter().take(MOST_SHOPS).map(|pos| Pos::new(3 * pos.row, 3 * pos.col)).collect();
+    places.sort_unstable();
+    let houses: Vec<Pos> = places[wanted].iter().map(|shop| Pos { col: shop.col + 1, ..*shop }).collect();
+    city(11, &[&places[..], &houses].concat(), [houses.len(), MOST_SHOPS, houses.len()])
+}
+
+/// Houses with a shop of their own on the far side, round one that is nearest to none but suits them all.
+fn hub(dice: &mut Dice, side: usize, _: usize) -> Case {
+    let side = side.max(7);
+    let (mut grid, middle) = (Grid::filled(side, side, 0), side / 2);
+    grid[Pos::new(middle, middle)] = SHOP;
+    for (down, right) in Direction::ALL.map(Direction::offset) {
+        let far = dice.within(2..=side - middle - 2) as isize;
+        for (steps, cell) in [(far, HOUSE), (far + 1, SHOP)] {
+            let [row, col] = [down, right].map(|step| middle.wrapping_add_signed(step * steps));
+            grid[Pos::new(row, col)] = cell;
+        }
+    }
+    Case::from(grid).with_numbers([dice.within(1..=3) as i64])
 }
 
 pub(super) fn plan(plan: &mut Plan) {
@@ -86,8 +108,18 @@ pub(super) fn plan(plan: &mut Plan) {
         plan.defer(format!("farthest-{side}"), side * side, farthest);
     }
     plan.sample_many("remote", remote, 3, &[[50, 50]]);
-    for keep in [12, 13] {
-        plan.defer(format!("keep-{keep}-of-13"), 121, move |dice| all_needed(dice, keep));
+    plan.sample_many("hub", hub, 3, &[[7, 7], [12, 12]]);
+    for (name, wanted) in [
+        ("first-6", 0..6),
+        ("first-7", 0..7),
+        ("first-12", 0..12),
+        ("last-2", 11..13),
+        ("last-6", 7..13),
+        ("last-7", 6..13),
+        ("last-12", 1..13),
+        ("all", 0..13),
+    ] {
+        plan.defer(format!("keep-{name}-of-13"), 121, move |dice| one_best_choice(dice, wanted.clone()));
     }
     // These have the most choices, or the most orders of one, so they run last.
     for keep in [6, 7, 13] {

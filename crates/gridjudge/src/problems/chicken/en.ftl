@@ -9,6 +9,7 @@ output = Print the least total cost of all the houses.
 family-town = Houses and shops anywhere, with more shops than may stay
 family-districts = Houses crowded round a few centres
 family-remote = Shops in one corner and houses in the opposite one
+family-hub = A shop that is nearest to no house, but near them all
 
 legend-blue = house, and its cost
 legend-gold = open shop

@@ -9,6 +9,7 @@ output = 모든 집의 거리를 더한 값이 가장 작을 때 그 값을 출�
 family-town = 곳곳에 흩어진 집과, 남길 수보다 많은 치킨집
 family-districts = 몇 군데에 몰려 있는 집
 family-remote = 한쪽 구석의 치킨집과 반대쪽 구석의 집
+family-hub = 어느 집에도 가장 가깝지는 않지만 모든 집과 두루 가까운 치킨집
 
 legend-blue = 집(숫자는 거리)
 legend-gold = 남은 치킨집

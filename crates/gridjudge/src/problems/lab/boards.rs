@@ -49,6 +49,24 @@ fn ten_corridors(pos: Pos) -> Cell {
     }
 }
 
+/// Three viruses, each shut in but for a corner of the largest lab, which is the one best place for its wall.
+fn corner_doors(pos: Pos) -> Cell {
+    match (pos.row, pos.col) {
+        (0 | 7, 6) | (7, 1) => VIRUS,
+        (0 | 7, 5) | (1 | 6, 6) | (6, 1) | (7, 2) | (0..6, 1..6) => WALL,
+        _ => EMPTY,
+    }
+}
+
+/// A wall with a gap of three. The best walls bulge towards the viruses, and the middle one touches only the others.
+fn wide_door(pos: Pos) -> Cell {
+    match (pos.row, pos.col) {
+        (0, _) => VIRUS,
+        (4, 0 | 4) => WALL,
+        _ => EMPTY,
+    }
+}
+
 pub(super) fn plan(plan: &mut Plan) {
     plan.draw(&[
         ("only-three-empty-cells", "3 3/2 0 1/1 0 1/1 0 2"),
@@ -70,6 +88,18 @@ pub(super) fn plan(plan: &mut Plan) {
     for way in [0, 3] {
         plan.add(format!("ten-viruses-{way}"), terrain::turned(&Grid::from_fn(8, 8, ten_corridors), way));
     }
+    for way in [0, 3, 5, 6] {
+        plan.add(format!("doors-in-corners-{way}"), terrain::turned(&Grid::from_fn(8, 8, corner_doors), way));
+        plan.add(format!("walls-bulge-{way}"), terrain::turned(&Grid::from_fn(6, 5, wide_door), way));
+    }
+    // The virus cannot be held, and takes nearly the whole lab.
+    plan.defer("outbreak", 20_000, |dice| {
+        let mut grid = terrain::scatter(dice, 8, 8, 8).map(Cell::from);
+        for pos in grid.positions().filter(|pos| pos.steps_to(Pos::new(3, 3)) <= 2) {
+            grid[pos] = if pos.col == 3 && pos.row % 2 == 0 { VIRUS } else { EMPTY };
+        }
+        grid
+    });
     // The most choices and the largest answer, with the right walls among the last choices.
     plan.defer("open-floor", 37_820, |_| {
         Grid::from_fn(8, 8, |pos| if pos.row == 7 && pos.col >= 6 { VIRUS } else { EMPTY })

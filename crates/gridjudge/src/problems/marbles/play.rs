@@ -170,7 +170,9 @@ fn replay(table: &Table, start: [Pos; 2], tilts: &[(Direction, State)], limit: u
             return trace.turn(|| say!("caption-limit", limit = limit));
         }
         place(trace, marbles, number);
-        marbles.into_iter().filter(|&pos| table.is_sunk(pos)).for_each(|pos| trace.flash(pos, Role::Fallen));
+        for pos in marbles.into_iter().filter(|&pos| outcome != Outcome::GoesOn && table.is_sunk(pos)) {
+            trace.flash(pos, Role::Fallen);
+        }
         let words = |id: &'static str| say!(id, number = number, way = way(tilt));
         match marbles.map(|pos| table.is_sunk(pos)) {
             _ if outcome == Outcome::GoesOn => {

@@ -72,8 +72,8 @@ impl<'a> Table<'a> {
         let mut to = [RED, BLUE].map(|marble| self.roll(marble, from[marble], way));
         let behind = if from[RED].steps_to(to[RED]) > from[BLUE].steps_to(to[BLUE]) { RED } else { BLUE };
         // One form looks for the hole only after it has parted the marbles.
-        let are_parted = !self.shares_cell && (!self.is_sunk(to[RED]) || self.rolls_over == Some(1));
-        if to[RED] == to[BLUE] && are_parted {
+        let (rolled_to, looks_late) = (to, self.rolls_over == Some(1));
+        if to[RED] == to[BLUE] && !self.shares_cell && (looks_late || !self.is_sunk(to[RED])) {
             let marble = match self.steps_back {
                 Some(form) if form >= WRONG_WAYS.len() => form - WRONG_WAYS.len(),
                 Some(form) if WRONG_WAYS[form].contains(way.letter()) => 1 - behind,
@@ -82,7 +82,7 @@ impl<'a> Table<'a> {
             let back = Direction::ALL[(way as usize + 2) % 4];
             to[marble] = self.grid.neighbour(to[marble], back).unwrap_or(to[marble]);
         }
-        let outcome = match to.map(|pos| self.is_sunk(pos)) {
+        let outcome = match if looks_late { to } else { rolled_to }.map(|pos| self.is_sunk(pos)) {
             [false, false] => Outcome::GoesOn,
             [false, true] => Outcome::BlueSinks,
             [true, false] => Outcome::Won,

@@ -16,7 +16,12 @@ fn up_to(dice: &mut Dice, rows: usize, cols: usize, most: usize) -> Grid<Cell> {
 
 fn noise(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
     let most = dice.pick(&[9, 99, 1000, 1000]);
-    up_to(dice, rows, cols, most)
+    if dice.chance(25) { nearly_full(dice, rows, cols) } else { up_to(dice, rows, cols, most) }
+}
+
+/// Sums just under the most, which leave a bound no slack.
+fn nearly_full(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
+    up_to(dice, rows, cols, 3).map(|short| 1001 - short)
 }
 
 /// Lays `shape` as near to `wanted` as it fits.
@@ -64,6 +69,8 @@ pub(super) fn plan(plan: &mut Plan) {
             ("bottom-right", [4, 4], Pos::new(LAST, LAST)),
             ("top-right", [4, 6], Pos::new(0, LAST)),
             ("bottom-left", [6, 4], Pos::new(LAST, 0)),
+            ("far-right", [4, 500], Pos::new(1, LAST)),
+            ("far-down", [500, 4], Pos::new(LAST, 1)),
         ] {
             plan.defer(format!("shape-{number}-{name}"), rows * cols, move |dice| {
                 let mut grid = up_to(dice, rows, cols, 4);
@@ -73,6 +80,7 @@ pub(super) fn plan(plan: &mut Plan) {
         }
     }
     plan.sample_many("decoys", decoys, 4, &[[4, 4], [5, 6], [7, 5]]);
+    plan.sample_many("nearly-full", nearly_full, 4, &[[4, 4], [5, 7]]);
     plan.sample_many("noise", noise, 3, &[[5, 5], [6, 8], [13, 11]]);
     // Values of every size, so that a search which prunes by the largest cell is as quick as on the real judge.
     let best_is_last = |dice: &mut Dice, rows, cols| {
@@ -80,5 +88,5 @@ pub(super) fn plan(plan: &mut Plan) {
         plant(&mut grid, &SHAPES[10], Pos::new(LAST, LAST), || 1000);
         grid
     };
-    plan.sample("best-is-last", best_is_last, &[[4, 500], [500, 4], [500, 500]]);
+    plan.sample("best-is-last", best_is_last, &[[500, 500]]);
 }

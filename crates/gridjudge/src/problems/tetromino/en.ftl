@@ -8,7 +8,7 @@ output = Print the largest sum of the four cells.
 
 family-planted = One shape of large numbers, often at an edge
 family-decoys = Large numbers close together that need not form a piece
-family-noise = Every number equally likely
+family-noise = Numbers drawn evenly from a narrow or a wide range
 
 legend-blue = best piece of its kind
 legend-gold = best of all

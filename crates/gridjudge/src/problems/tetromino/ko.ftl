@@ -8,7 +8,7 @@ output = 네 칸의 합이 가장 클 때 그 합을 출력하세요.
 
 family-planted = 큰 수로 된 조각 하나(주로 가장자리에)
 family-decoys = 가까이 모여 있지만 조각이 되지 않을 수도 있는 큰 수들
-family-noise = 고르게 뽑은 수
+family-noise = 좁거나 넓은 범위에서 고르게 뽑은 수
 
 legend-blue = 그 종류에서 가장 좋은 조각
 legend-gold = 전체에서 가장 좋은 조각

@@ -8,8 +8,13 @@ use gridjudge_core::{Cell, Dice, Grid, Pos};
 
 use super::solve::outlook;
 
-pub(super) fn families() -> [Family; 3] {
-    [Family::new("crowded", 16, crowded), Family::new("chain", 8, chain), Family::new("narrow", 8, narrow)]
+pub(super) fn families() -> [Family; 4] {
+    [
+        Family::new("crowded", 16, crowded),
+        Family::new("chain", 8, chain),
+        Family::new("narrow", 8, narrow),
+        Family::new("alike", 5, alike),
+    ]
 }
 
 /// A few neighbouring values, so that there are rows of three and joins that lead to joins.
@@ -19,14 +24,26 @@ fn crowded(dice: &mut Dice, side: usize, _: usize) -> Grid<Cell> {
     Grid::from_fn(side, side, |_| if dice.chance(empty) { 0 } else { 1 << (least + dice.below(values)) })
 }
 
+/// One value, about as often as the largest block needs if it is to double in nearly every move.
+fn alike(dice: &mut Dice, side: usize, _: usize) -> Grid<Cell> {
+    let (block, count) = (1 << dice.within(1..=10), dice.pick(&[8, 16, 16, 32]) + dice.below(4));
+    let mut grid = Grid::filled(side, side, 0);
+    shuffled(dice, side).into_iter().take(count).for_each(|pos| grid[pos] = block);
+    grid
+}
+
+fn shuffled(dice: &mut Dice, side: usize) -> Vec<Pos> {
+    let mut places: Vec<Pos> = Grid::filled(side, side, ()).positions().collect();
+    dice.shuffle(&mut places);
+    places
+}
+
 /// Two equal blocks and one of each larger value, among smaller ones: each join needs the one before.
 fn chain(dice: &mut Dice, side: usize, _: usize) -> Grid<Cell> {
     let (least, clutter) = (dice.within(1..=5), dice.pick(&[0, 20, 60]));
     let mut grid =
         Grid::from_fn(side, side, |_| if dice.chance(clutter) { 1 << dice.within(1..=least) } else { 0 });
-    let mut places: Vec<Pos> = grid.positions().collect();
-    dice.shuffle(&mut places);
-    for (link, pos) in places.into_iter().take(dice.within(4..=7)).enumerate() {
+    for (link, pos) in shuffled(dice, side).into_iter().take(dice.within(4..=7)).enumerate() {
         grid[pos] = 1 << (least + link.saturating_sub(1));
     }
     grid
@@ -81,6 +98,7 @@ pub(super) fn plan(plan: &mut Plan) {
     plan.add("six-joins-in-a-row", Grid::from_fn(7, 7, six_joins));
     plan.sample_many("crowded", crowded, 5, &[[3, 3], [4, 4], [6, 6]]);
     plan.sample_many("chain", chain, 4, &[[3, 3], [4, 4], [7, 7]]);
+    plan.sample_many("alike", alike, 6, &[[5, 5], [6, 6], [8, 8]]);
     // One board turned four ways tests each direction's code alike.
     for (number, side) in (1..).zip([3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 6, 6])
     {

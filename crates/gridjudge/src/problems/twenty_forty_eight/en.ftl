@@ -10,6 +10,7 @@ output = Print the largest block that the board can hold after at most five move
 family-crowded = Blocks of a few neighbouring values
 family-chain = Blocks that can only join one after another
 family-narrow = Boards on which few sequences make the largest block
+family-alike = Blocks of one value, which can double in every move
 
 legend-blue = block
 legend-gold = joined in this move

@@ -10,6 +10,7 @@ output = 다섯 번 이하로 이동해서 판에 남길 수 있는 가장 큰 �
 family-crowded = 값이 비슷한 몇 가지 블록
 family-chain = 차례대로만 합칠 수 있는 블록
 family-narrow = 가장 큰 블록을 만드는 순서가 몇 가지 없는 판
+family-alike = 이동할 때마다 두 배가 될 수 있는, 값이 모두 같은 블록
 
 legend-blue = 블록
 legend-gold = 이번 이동에서 합쳐진 블록

@@ -18,7 +18,7 @@ built_in!("2048", |description| Problem {
         "shared-board" * play::SHARINGS.len() * 24,
         "joins-twice" * 10,
         "one-corner" * play::HABITS.len(),
-        "index-slip" * routine::INDEX_SLIPS.len() * 5,
+        "index-slip" * routine::INDEX_FORMS,
         "wrong-end" * 7,
         "gap-stops-join" * 5,
         "best-only-on-join",

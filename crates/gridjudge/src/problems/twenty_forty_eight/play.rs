@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gridjudge_core::problem::{Printed, Slips};
 use gridjudge_core::scene::{Role, Trace, way};
 use gridjudge_core::terrain::direction_orders;
-use gridjudge_core::{Case, Direction, Pos, say};
+use gridjudge_core::{Case, Cell, Direction, Pos, say};
 
 use super::WORDS;
 use super::routine::Routine;
@@ -61,6 +61,8 @@ struct Board {
     /// How many moves have changed it, and where the last of them is in the search's history.
     moves: usize,
     last: Option<usize>,
+    /// For each direction, whether it is known to change nothing.
+    is_stuck: [bool; 4],
 }
 
 struct Search {
@@ -73,24 +75,32 @@ struct Search {
     history: Vec<(Direction, Option<usize>)>,
     /// The largest block's exponent, the fewest moves to it, and the last of those.
     best: (u8, Reverse<usize>, Reverse<Option<usize>>),
+    /// The search ends at this exponent.
+    ceiling: u8,
 }
 
 impl Search {
     fn moved(&mut self, board: &Board, way: Direction) -> Board {
+        if board.is_stuck[way as usize] {
+            return board.clone();
+        }
         let mut joined = 0;
         let cells =
             self.routines[way as usize].apply(self.side, &board.cells, |_, block| joined = joined.max(block));
         if cells == board.cells {
-            return Board { cells, ..*board };
+            let mut same = Board { cells, ..*board };
+            same.is_stuck[way as usize] = true;
+            return same;
         }
-        let next = Board { cells, moves: board.moves + 1, last: Some(self.history.len()) };
+        let next =
+            Board { cells, moves: board.moves + 1, last: Some(self.history.len()), is_stuck: [false; 4] };
         self.history.push((way, board.last));
         self.best = self.best.max((joined, Reverse(next.moves), Reverse(next.last)));
         next
     }
 
     fn explore(&mut self, board: &mut Board, turns: Turns, depth: usize) {
-        if depth == MOVES {
+        if depth == MOVES || self.best.0 >= self.ceiling {
             return;
         }
         if self.sharing == Some(Sharing::OneBackup) {
@@ -115,6 +125,9 @@ impl Search {
     fn run_sequences(&mut self, mut board: Board, first_is_slowest: bool) {
         for (code, nth) in (0..1usize << (2 * MOVES)).flat_map(|code| (0..MOVES).map(move |nth| (code, nth)))
         {
+            if self.best.0 >= self.ceiling || board.is_stuck == [true; 4] {
+                return;
+            }
             let digit = if first_is_slowest { MOVES - 1 - nth } else { nth };
             board = self.moved(&board, self.order[code >> (2 * digit) & 3]);
         }
@@ -172,6 +185,8 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
         backup: Board::default(),
         history: Vec::new(),
         best: (at_first, Reverse(0), Reverse(None)),
+        // No block outgrows the sum of them all. A replay searches on, for the fewest moves.
+        ceiling: if trace.is_on() { u8::MAX } else { case.grid.cells().iter().sum::<Cell>().ilog2() as u8 },
     };
     if let Some(Sharing::Sequences { first_is_slowest }) = search.sharing {
         search.run_sequences(given.clone(), first_is_slowest);

@@ -10,7 +10,7 @@ const WAYS: [&str; 7] = ["RDLU", "R", "D", "L", "U", "RD", "LU"];
 
 /// What a loop leaves out. A program that moves in place keeps those cells, and one that fills a new board loses them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Omitted {
+enum Omitted {
     FarCell,
     NearCell,
     LastLine,
@@ -20,16 +20,18 @@ pub(super) enum Omitted {
 }
 
 /// Each with whether the cells are lost.
-pub(super) const INDEX_SLIPS: [(Omitted, bool); 8] = [
+const INDEX_SLIPS: [(Omitted, bool); 8] = [
     (Omitted::FarCell, false),
     (Omitted::FarCell, true),
     (Omitted::NearCell, false),
     (Omitted::LastLine, false),
     (Omitted::FirstLine, false),
-    (Omitted::WholeMove, false),
     (Omitted::LastLine, true),
     (Omitted::FirstLine, true),
+    (Omitted::WholeMove, false),
 ];
+/// Each in one direction, or in both right and down. But to lack both of those is to push towards a corner.
+pub(super) const INDEX_FORMS: usize = 5 * INDEX_SLIPS.len() - 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rejoins {
