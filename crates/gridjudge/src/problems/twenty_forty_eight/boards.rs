@@ -96,6 +96,14 @@ pub(super) fn plan(plan: &mut Plan) {
     ]);
     let six_joins = |pos: Pos| if pos.row == 0 { 1 << pos.col.max(1) } else { 0 };
     plan.add("six-joins-in-a-row", Grid::from_fn(7, 7, six_joins));
+    // Five doublings, but only if the first move is along the rows.
+    let doubling = |pos: Pos| if pos.row < 4 && pos.col != 2 * pos.row { 2 } else { 0 };
+    for turn in [0, 4] {
+        plan.add(
+            format!("doubles-in-every-move-{turn}"),
+            terrain::turned(&Grid::from_fn(9, 9, doubling), turn),
+        );
+    }
     plan.sample_many("crowded", crowded, 5, &[[3, 3], [4, 4], [6, 6]]);
     plan.sample_many("chain", chain, 4, &[[3, 3], [4, 4], [7, 7]]);
     plan.sample_many("alike", alike, 6, &[[5, 5], [6, 6], [8, 8]]);
