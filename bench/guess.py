@@ -38,7 +38,9 @@ def outcome(args: argparse.Namespace, program: Program, samples: Path) -> str:
         reference = program.problem.folder / "programs" / "right.cpp"
         command = [args.binary, "judge", program.source(Path(scratch)), "--against", reference]
         command += ["--sample", samples, "--json", "--no-save", "--seed", args.seed, "--stress", args.stress]
-        done = subprocess.run([str(word) for word in command], capture_output=True, encoding="utf-8", check=False)
+        done = subprocess.run(
+            [str(word) for word in command], capture_output=True, encoding="utf-8", check=False
+        )
     report = json.loads(done.stdout)
     if report["verdict"] in (None, "compile-error"):
         result = "unjudged"

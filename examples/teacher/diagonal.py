@@ -4,7 +4,9 @@ STEPS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
 
 rows, cols = map(int, input().split())
 board = [input() for _ in range(rows)]
-water = {(row, col) for row in range(rows) for col in range(cols) if board[row][col] == "~"}
+water = {
+    (row, col) for row in range(rows) for col in range(cols) if board[row][col] == "~"
+}
 largest = 0
 while water:
     pond = [water.pop()]

@@ -25,6 +25,7 @@ pub(crate) fn about_inputs(
 ) -> Vec<String> {
     let mut noticer = Noticer { outline, format, cases, found: Vec::new() };
     noticer.kinds();
+    noticer.two_places(&noticer.header().collect::<Vec<_>>());
     for line in &outline.lines {
         noticer.orders(line);
         noticer.records(line);
@@ -138,8 +139,17 @@ impl<'a> Noticer<'a> {
         self.outline.sides().map_or_else(|| range.contains(&side.name), |sides| sides[axis] == side.name)
     }
 
+    /// A start and a goal are not the same cell.
+    fn two_places(&mut self, fields: &[&Field]) {
+        let places = fields.iter().filter(|field| matches!(field.role, Role::Coordinate(_)));
+        if let [a, b, c, d] = places.map(|field| &field.name).collect::<Vec<_>>()[..] {
+            self.take_first([format!("{a},{b} != {c},{d}")]);
+        }
+    }
+
     fn records(&mut self, line: &Line) {
         let Line::List { fields, head } = line else { return };
+        self.two_places(&fields.iter().collect::<Vec<_>>());
         let is_place = |field: &Field| matches!(field.role, Role::Coordinate(_));
         let sides: Vec<&Field> = self
             .header()
@@ -240,8 +250,11 @@ impl<'a> Noticer<'a> {
             }
             let most =
                 self.cases.iter().map(|case| piece_count(case, |cell| cell != wall)).max().unwrap_or(0);
-            if census.ranking.len() == 2 && is_blank(wall) && most <= FEW_PIECES {
-                self.take_first([format!("pieces {open}: {most}")]);
+            // Islands that are to be bridged are at least two, and may be few.
+            if census.ranking.len() == 2 && is_blank(wall) {
+                let most = (most <= FEW_PIECES).then(|| most.to_string());
+                let counts = [format!("2..{}", most.as_deref().unwrap_or_default())].into_iter().chain(most);
+                self.take_first(counts.map(|count| format!("pieces {open}: {count}")));
             }
             let corners =
                 |case: &Case| [case.grid.cells()[0], case.grid.cells()[case.grid.cells().len() - 1]];

@@ -41,6 +41,10 @@ pub(crate) fn add_rules(outline: &mut Outline, census: &Census, numbers: &[(usiz
         }
     } else {
         rules.extend(among_many(census, &marks));
+        // Among keys and doors from A to Z, a sign or a digit has a meaning of its own, such as an exit.
+        let is_sign = |cell: Cell| census.symbols.are_letters() && !(cell as u8).is_ascii_alphabetic();
+        let signs = census.ranking.iter().copied().filter(|&cell| is_sign(cell) && !marks.contains(&cell));
+        rules.extend(signs.map(|cell| count(cell, alone(cell)[0].min(1), None)));
     }
     // A colon ends a line's head, so it cannot be counted.
     rules.retain(|rule| {
@@ -107,7 +111,6 @@ fn tied_to_numbers<'a>(
 
 /// Where there are many symbols, they are counted together: as things on an empty board, with or without its walls.
 fn among_many(census: &Census, marks: &[Cell]) -> Vec<Rule> {
-    const EMPTY_ENOUGH: f64 = 0.3;
     let ground = census.symbols.simplest();
     let group = |left_out: &[Cell], is_limited: bool| {
         let left_out = [left_out, marks].concat();
@@ -124,7 +127,6 @@ fn among_many(census: &Census, marks: &[Cell]) -> Vec<Rule> {
     }
     // Digits may be kinds of thing, such as cameras. Larger values are amounts.
     let are_kinds = census.symbols.are_letters() || census.ranking.iter().all(|&cell| cell <= 9);
-    let is_sparse = are_kinds && census.share(ground) >= EMPTY_ENOUGH;
     let largest = census.ranking.iter().copied().filter(|cell| !marks.contains(cell)).max();
     let walls = [census.ranking.iter().copied().find(|&cell| cell != ground), largest];
     let walls = walls
@@ -140,5 +142,5 @@ fn among_many(census: &Census, marks: &[Cell]) -> Vec<Rule> {
         Rule::Count { symbols, most, .. } => Rule::Count { symbols, least: 0, most },
         other @ Rule::Other(_) => other,
     });
-    group(&[ground], is_sparse).into_iter().chain(unpromised).collect()
+    group(&[ground], are_kinds).into_iter().chain(unpromised).collect()
 }

@@ -11,7 +11,9 @@ def drain(row: int, col: int) -> int:
     if not (0 <= row < rows and 0 <= col < cols) or board[row][col] != "~":
         return 0
     board[row][col] = "."
-    return 1 + sum(drain(row + down, col + right) for down in (-1, 0, 1) for right in (-1, 0, 1))
+    return 1 + sum(
+        drain(row + down, col + right) for down in (-1, 0, 1) for right in (-1, 0, 1)
+    )
 
 
 print(max(drain(row, col) for row in range(rows) for col in range(cols)))

@@ -41,10 +41,12 @@ impl Problem {
     pub fn suite(&self) -> Vec<Test<'_>> {
         let mut suite = Suite { problem: self, tests: Vec::new() };
         suite.add_own();
-        suite.add_shapes();
-        suite.add_symbols();
-        suite.add_bounds();
-        suite.add_cases();
+        if !self.format().is_any_text() {
+            suite.add_shapes();
+            suite.add_symbols();
+            suite.add_bounds();
+            suite.add_cases();
+        }
         let mut names = std::collections::HashSet::new();
         suite.tests.retain(|test| names.insert(test.name.clone()));
         suite.tests.sort_by_key(|test| test.cells);

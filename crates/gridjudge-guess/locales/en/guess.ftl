@@ -34,6 +34,7 @@ assume-pieces = Cells that hold { $symbols } form { $most ->
         [one] one connected piece
        *[other] at most { $most } connected pieces
     }
+assume-pieces-between = The number of connected pieces of cells that hold { $symbols } is `{ $count }`
 assume-corners-joined = A path through { $through } joins the first corner and the last
 assume-joined = A path through { $through } joins the cells that hold { $symbols }
 assume-zone = Cells that hold { $symbols } lie in rows { $rows } and columns { $cols } (from 0)

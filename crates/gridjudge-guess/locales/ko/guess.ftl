@@ -31,6 +31,7 @@ assume-distinct = `{ $names }` 값이 같은 두 줄은 없음
 assume-under = { $row }행 { $col }열(0부터)은 { $symbols } 칸
 assume-cells-up-to = 모든 칸의 값은 { $most } 이하
 assume-pieces = { $symbols } 칸이 이루는 덩어리는 { $most }개 이하
+assume-pieces-between = { $symbols } 칸이 이루는 덩어리의 수: `{ $count }`
 assume-corners-joined = 첫 칸에서 마지막 칸까지 { $through } 칸으로 이어짐
 assume-joined = { $symbols } 칸끼리 { $through } 칸으로 이어짐
 assume-zone = { $symbols } 칸은 { $rows }행, { $cols }열(0부터) 안에만 있음

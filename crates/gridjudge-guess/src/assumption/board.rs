@@ -1,6 +1,7 @@
 //! Assumptions about the shape of what is on a flat board.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use gridjudge_core::format::{Axis, Format};
 use gridjudge_core::terrain::{self, FAR, neighbours};
@@ -9,8 +10,8 @@ use gridjudge_core::{Case, Cell, Dice, Grid, Message, Pos, msg};
 use super::terms::{Scope, Set, Sum};
 
 pub(super) enum Board {
-    /// The set's cells form at most this many connected pieces.
-    Pieces(Set, usize),
+    /// The set's cells form this many connected pieces.
+    Pieces(Set, RangeInclusive<usize>),
     /// A way through the set's cells joins the first corner and the last, or all of these symbols.
     Joined {
         ends: Option<Set>,
@@ -84,9 +85,14 @@ impl Board {
             text.split_once("..").and_then(|(first, last)| Some([end(first)?, end(last)?]))
         };
         match (head, tail) {
-            (["pieces", of @ ..], [most]) => {
-                let ((set, words), most) = (set(of)?, most.parse().ok().filter(|&most: &usize| most > 0)?);
-                Some((Self::Pieces(set, most), msg!("assume-pieces", symbols = words, most = most)))
+            (["pieces", of @ ..], [count]) => {
+                let ((set, words), (least, most)) =
+                    (set(of)?, count.split_once("..").unwrap_or(("0", count)));
+                let id = if count.contains("..") { "assume-pieces-between" } else { "assume-pieces" };
+                let most =
+                    if most.is_empty() { usize::MAX } else { most.parse().ok().filter(|&most| most > 0)? };
+                let words = msg!(id, symbols = words, most = most, count = *count);
+                Some((Self::Pieces(set, least.parse().ok()?..=most), words))
             }
             (["joined", "corners"], through) => set(through).map(|(through, words)| {
                 (Self::Joined { ends: None, through }, msg!("assume-corners-joined", through = words))
@@ -116,7 +122,7 @@ impl Board {
         let grid = &case.grid;
         let mut all = grid.positions();
         match self {
-            Self::Pieces(set, most) => piece_count(case, |cell| set.has(cell)) <= *most,
+            Self::Pieces(set, count) => count.contains(&piece_count(case, |cell| set.has(cell))),
             Self::Joined { ends, through } => apart(grid, ends.as_ref(), through).is_none(),
             Self::Zone(set, zone) => {
                 let is_inside = inside(zone, format, case);
@@ -135,7 +141,7 @@ impl Board {
     pub fn mend(&self, format: &Format, case: &mut Case, dice: &mut Dice) {
         let old = case.grid.clone();
         match self {
-            Self::Pieces(set, most) => gather(format, &mut case.grid, set, *most, dice),
+            Self::Pieces(set, count) => gather(format, &mut case.grid, set, *count.end(), dice),
             Self::Joined { ends, through } => {
                 let Some(([one, other], floor)) =
                     apart(&old, ends.as_ref(), through).zip(through.filler(format, true))

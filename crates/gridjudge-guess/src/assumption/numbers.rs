@@ -14,8 +14,9 @@ pub(super) enum Numbers {
         gap: i64,
         scope: Scope,
     },
+    /// At least one of the pairs.
     Differ {
-        sums: [Sum; 2],
+        pairs: Vec<[Sum; 2]>,
         scope: Scope,
     },
     CellsUpTo(Sum),
@@ -80,7 +81,11 @@ impl Numbers {
             [low, sign @ ("<=" | "<"), high] => two(low, high)
                 .map(|(scope, sums)| (Self::Order { sums, gap: (sign == "<").into(), scope }, as_written)),
             [one, "!=", other] => {
-                two(one, other).map(|(scope, sums)| (Self::Differ { sums, scope }, as_written))
+                let pairs = one.split(',').zip(other.split(',')).map(|(one, other)| Some(two(one, other)?.1));
+                let pairs: Vec<[Sum; 2]> = pairs.collect::<Option<_>>()?;
+                let scope = Scope::of(pairs.iter().flatten().flat_map(|sum| &sum.slots))?;
+                let is_even = one.matches(',').count() == other.matches(',').count();
+                is_even.then_some((Self::Differ { pairs, scope }, as_written))
             }
             [name, "is", "odd"] => kind(name, Kind::Parity(1), msg!("assume-odd")),
             [name, "is", "even"] => kind(name, Kind::Parity(0), msg!("assume-even")),
@@ -105,7 +110,9 @@ impl Numbers {
             Self::Order { sums, gap, .. } => {
                 matches!(values(sums, *record), [low, high] if low.saturating_add(*gap) > high)
             }
-            Self::Differ { sums, .. } => matches!(values(sums, *record), [one, other] if one == other),
+            Self::Differ { pairs, .. } => {
+                pairs.iter().map(|sums| values(sums, *record)).all(|[one, other]| one == other)
+            }
             Self::CellsUpTo(most) => case
                 .grid
                 .cells()

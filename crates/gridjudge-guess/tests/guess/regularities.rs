@@ -86,7 +86,11 @@ fn kinds_of_side_and_patterns_are_kept() {
 fn the_cell_under_a_start_is_kept() {
     let samples = ["3 4/0 1 1 0/1 0 0 1/0 0 1 1/1 1 3 2", "4 3/1 1 0/0 1 0/1 0 1/1 0 0/2 3 4 2"];
     always(&problem(&samples), |case| {
-        case.numbers.chunks(2).all(|at| case.grid[Pos::new(at[0] as usize - 1, at[1] as usize - 1)] == 0)
+        case.numbers[..2] != case.numbers[2..]
+            && case
+                .numbers
+                .chunks(2)
+                .all(|at| case.grid[Pos::new(at[0] as usize - 1, at[1] as usize - 1)] == 0)
     });
 }
 

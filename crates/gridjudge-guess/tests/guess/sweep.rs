@@ -176,5 +176,5 @@ fn three_samples_catch_most_mistakes_of_the_built_ins() {
 #[test]
 #[ignore = "a measurement, which bench/guess.py runs"]
 fn measure() {
-    sweep(100..105, 1500, true);
+    sweep(100..103, 1500, true);
 }
