@@ -2,7 +2,7 @@
 """Judge the built-in problems' programs as if the problems were unknown, and print a row a problem.
 
 Each problem gives three generated samples and its right program as the reference. The exit status is 1 if a
-right program is refused. With --models, the mistakes' models are run in one process instead, which is far quicker.
+right program is refused. With --models, the mistakes' models are run in one process, which is far quicker.
 """
 
 import argparse
