@@ -55,6 +55,8 @@ int main() {
         printf(i % cols == cols - 1 ? "%c\n" : "%c", i == first || i == second ? 'o' : ".#"[dice() % 2]);
 }
 """
+# Without `site`, so that what happens to be installed does not slow the peers.
+PYTHON = [sys.executable, "-S"]
 # Those of the judge's flags that make Java start sooner.
 JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:-UsePerfData"]
 # A shell command, and the verdict that it must get.
@@ -160,7 +162,7 @@ def contestants(bench: Bench, compiled: Path) -> list[Contestant]:
     build.output_of(javac, "-d", bench.folder, PROGRAMS / "Main.java")
     java: Command = [Path(javac).resolve().with_name("java"), *JAVA_FLAGS, "-cp", bench.folder, "Main"]
     return [
-        Contestant("Python", PROGRAMS / "coins.py", [sys.executable, PROGRAMS / "coins.py"], 5),
+        Contestant("Python", PROGRAMS / "coins.py", [*PYTHON, PROGRAMS / "coins.py"], 5),
         Contestant("Java", PROGRAMS / "Main.java", java, 25),
         Contestant("C++", PROGRAMS / "coins.cpp", [compiled], 0.9),
     ]
@@ -177,7 +179,7 @@ def speed(bench: Bench) -> Iterator[str]:
         measures: list[Callable[[], float]] = [
             lambda: bench.judge_rate(contestant),
             lambda: bench.spawn_rate(spawner, contestant.command, inputs),
-            lambda: bench.oj_rate(contestant.command, compiled, sys.executable, in_python),
+            lambda: bench.oj_rate(contestant.command, compiled, *PYTHON, in_python),
             lambda: bench.oj_rate(contestant.command, compiled, in_cpp),
         ]
         rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]

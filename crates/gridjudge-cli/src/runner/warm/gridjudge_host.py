@@ -66,16 +66,14 @@ def execute(code: bytes, *, is_forked: bool) -> int:
     status = 0
     try:
         # A new copy, because the interpreter adapts code to the globals that it first meets.
-        exec(marshal.loads(code), vars(main))
+        exec(marshal.loads(code), vars(main))  # noqa: S102
     except SystemExit as request:
-        status = (
-            request.code
-            if isinstance(request.code, int)
-            else int(request.code is not None)
-        )
-        if not isinstance(request.code, (int, type(None))):
+        if request.code is None or isinstance(request.code, int):
+            status = request.code or 0
+        else:
+            status = 1
             print(request.code, file=sys.stderr)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         status = 1
         sys.excepthook(type(error), error, error.__traceback__)
     await_threads(is_forked=is_forked)

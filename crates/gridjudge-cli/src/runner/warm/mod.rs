@@ -21,12 +21,13 @@ const LONGEST: Duration = Duration::from_secs(1);
 const FREE_LOSSES: u32 = 2;
 const RUNS_PER_LOSS: u32 = 20;
 
-/// Classes are thrown away after each case, so checking them is wasted, and a small young
-/// generation stays in the processor's cache.
-const JVM_TUNING: [&str; 4] = [
+/// Classes are thrown away after each case, so checking and fully optimising them is wasted.
+/// A small young generation stays in the processor's cache.
+const JVM_TUNING: [&str; 5] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:-BytecodeVerificationRemote",
+    "-XX:TieredStopAtLevel=1",
     "-XX:NewSize=4m",
 ];
 

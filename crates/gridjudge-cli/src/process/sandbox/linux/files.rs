@@ -1,10 +1,11 @@
 //! The Landlock rules of a run.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use landlock::{
     ABI, Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset, RulesetAttr,
@@ -13,6 +14,10 @@ use landlock::{
 
 /// An older kernel enforces the part that it knows.
 const NEWEST: ABI = ABI::V6;
+
+/// Making a ruleset takes a tenth of a short run, so it is kept. But each child adds a rule for
+/// its own part of `/proc`, and such rules, though dead, must be copied for every later child.
+const RUNS_PER_RULESET: u32 = 16;
 
 /// The system's software, and what runtimes ask about the machine. A `*` stands for any text.
 const SYSTEM: &str = "/bin /lib* /usr/bin /usr/lib* /usr/include /usr/share /usr/*-linux-* \
@@ -27,9 +32,13 @@ pub fn has_landlock() -> bool {
     strict.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
 }
 
-/// Opened once, since every run needs them.
 #[derive(Debug)]
-pub struct Rules(Vec<(PathFd, BitFlags<AccessFs>)>);
+pub struct Rules {
+    /// Opened once, since every ruleset needs them.
+    paths: Vec<(PathFd, BitFlags<AccessFs>)>,
+    /// For each working folder, its ruleset and the number of runs that have asked for one.
+    rulesets: Mutex<HashMap<PathBuf, (Arc<OwnedFd>, u32)>>,
+}
 
 impl Rules {
     pub fn reading(paths: &[PathBuf]) -> Self {
@@ -41,16 +50,27 @@ impl Rules {
         paths.dedup_by(|inner, outer| inner.starts_with(outer));
         let readable = paths.into_iter().map(|path| (path, AccessFs::from_read(NEWEST)));
         let rules = readable.chain([(Path::new("/dev/null"), AccessFs::from_file(NEWEST))]);
-        Self(rules.filter_map(|(path, rights)| Some((PathFd::new(path).ok()?, rights))).collect())
+        let opened = rules.filter_map(|(path, rights)| Some((PathFd::new(path).ok()?, rights)));
+        Self { paths: opened.collect(), rulesets: Mutex::default() }
     }
 
-    /// A new ruleset, since each child adds its own part of `/proc` to the one that it is given.
-    pub fn for_run_in(&self, folder: &Path) -> io::Result<OwnedFd> {
+    pub fn for_run_in(&self, folder: &Path) -> io::Result<Arc<OwnedFd>> {
+        let mut rulesets = self.rulesets.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((ruleset, runs)) = rulesets.get_mut(folder).filter(|(_, runs)| *runs < RUNS_PER_RULESET) {
+            *runs += 1;
+            return Ok(Arc::clone(ruleset));
+        }
+        let ruleset = Arc::new(self.ruleset(folder)?);
+        rulesets.insert(folder.to_owned(), (Arc::clone(&ruleset), 1));
+        Ok(ruleset)
+    }
+
+    fn ruleset(&self, folder: &Path) -> io::Result<OwnedFd> {
         let folder = PathFd::new(folder).map_err(io::Error::other)?;
         let everything = AccessFs::from_all(NEWEST);
         // A device file would open the way to a whole disk.
         let at_home = everything & !(AccessFs::MakeBlock | AccessFs::MakeChar);
-        let rules = self.0.iter().map(|(path, rights)| (path, *rights)).chain([(&folder, at_home)]);
+        let rules = self.paths.iter().map(|(path, rights)| (path, *rights)).chain([(&folder, at_home)]);
         let ruleset = Ruleset::default()
             .handle_access(everything)
             .and_then(|ruleset| ruleset.scope(Scope::from_all(NEWEST)))

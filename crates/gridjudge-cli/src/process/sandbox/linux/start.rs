@@ -8,7 +8,7 @@ use std::ffi::{CStr, CString, OsStr, c_char, c_int, c_void};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::{env, io, mem, ptr};
 
 use landlock::AccessFs;
@@ -21,11 +21,11 @@ pub struct Plan {
     variables: Vec<CString>,
     folder: CString,
     streams: [OwnedFd; 3],
-    ruleset: OwnedFd,
+    ruleset: Arc<OwnedFd>,
 }
 
 impl Plan {
-    pub fn new(command: &Command, streams: [OwnedFd; 3], ruleset: OwnedFd) -> io::Result<Self> {
+    pub fn new(command: &Command, streams: [OwnedFd; 3], ruleset: Arc<OwnedFd>) -> io::Result<Self> {
         let arguments = [command.get_program()].into_iter().chain(command.get_args());
         let variables = command.get_envs().filter_map(|(name, value)| variable(name, value?));
         Ok(Self {
