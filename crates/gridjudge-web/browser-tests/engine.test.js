@@ -8,12 +8,14 @@ import { gridjudge, inputFile } from "./command.js";
 
 initSync({ module: readFileSync(new URL("../../../target/site/engine.wasm", import.meta.url)) });
 
-for (const { name: puzzle, families, mistakes } of JSON.parse(menu()).puzzles) {
+for (const { name: puzzle, game, ...all } of JSON.parse(menu()).puzzles) {
+  // The games have solvers with code for each kind of processor. A sample serves for the others.
+  const [families, mistakes] = [all.families, all.mistakes].map((list) => (game ? list : list.slice(0, 1)));
   const ask = (request) => JSON.parse(answer(JSON.stringify({ puzzle, ...request })));
 
-  test(`${puzzle}: each family makes the command's boards, with the command's answers`, () => {
+  test(`${puzzle}: its families make the command's boards, with the command's answers`, () => {
     for (const { name: family } of families) {
-      for (const size of [7, 70]) {
+      for (const size of game ? [7, 70] : [7]) {
         const { text } = ask({ ask: "generate", family, size, seed: 1 });
         assert.equal(text.trim(), gridjudge("gen", puzzle, "--family", family, "--size", size, "--seed", 1));
         assert.equal(ask({ ask: "solve", text }).output, gridjudge("solve", puzzle, inputFile("board.txt", text)));
@@ -21,10 +23,10 @@ for (const { name: puzzle, families, mistakes } of JSON.parse(menu()).puzzles) {
     }
   });
 
-  test(`${puzzle}: each mistake has a board on which it parts from the right play`, () => {
+  test(`${puzzle}: its mistakes have boards on which they part from the right play`, () => {
     for (const { id: mistake } of mistakes) {
-      const { sides } = ask({ ask: "solve", mistake, ...ask({ ask: "telling", mistake }) }).replay;
-      assert.notEqual(sides[0].answer, sides[1].answer, mistake);
+      const { parting } = ask({ ask: "solve", mistake, ...ask({ ask: "telling", mistake }) }).replay;
+      assert.notEqual(parting, null, mistake);
     }
   });
 }

@@ -55,7 +55,8 @@ test("every problem can be picked and solved, and only games offer Play", async 
   assert.ok(names.length > PUZZLES.length);
   for (const name of names.filter((name) => !PUZZLES.includes(name))) {
     await pick(page, name);
-    await reads(page, ":is(.answer, .output b)", gridjudge("solve", name, "--example") || "(nothing)");
+    const answer = gridjudge("solve", name, "--example");
+    await reads(page, answer.includes("\n") ? ".output b" : ".answer", answer);
     assert.deepEqual(await page.locator(".modes button:visible").allInnerTexts(), ["Judge", "Solve"]);
   }
 });

@@ -83,7 +83,7 @@ export class App {
 
   #follow(/** @type {Link} */ link) {
     const find = (/** @type {unknown} */ name) =>
-      name === OTHER ? null : this.#puzzles.find((puzzle) => puzzle.name === name);
+      name === OTHER ? null : this.#puzzles.find((puzzle) => puzzle.name === name || String(puzzle.number) === name);
     const mode = MODES.find((name) => name === link.mode) ?? (location.hash ? "play" : "judge");
     const named = find(link.puzzle);
     const usual = mode === "judge" ? [find(recall("judged").puzzle), find(FIRST_JUDGED)] : [];

@@ -54,11 +54,12 @@ export class SolveMode {
     this.stop();
 
     if ("problem" in reply) return this.#notice.show("bad", reply.problem);
-    if (!reply.replay) {
+    // A replay has room for one short line, and shows only one case.
+    if (reply.output !== reply.replay?.sides[0].answer) {
       const answer = el("b", { text: reply.output ? null : say("page-nothing") }, reply.output);
-      this.#output.replaceChildren(el("span", { text: say("page-answer") }), answer);
-      return this.#notice.show("plain", this.#workspace.screen.root.hidden ? null : reply.refusal);
+      this.#output.replaceChildren(el("span", { text: say("web-output") }), answer);
     }
+    if (!reply.replay) return this.#notice.show("plain", this.#workspace.screen.root.hidden ? null : reply.refusal);
     this.#workspace.block(null);
     transport.root.hidden = false;
     transport.load(reply.replay);
