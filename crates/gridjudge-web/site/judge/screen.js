@@ -171,7 +171,8 @@ export class JudgeScreen {
 
   #setBusy(/** @type {boolean} */ isBusy) {
     const hadFocus = [this.#start, this.#cancel].some((button) => button === document.activeElement);
-    this.#isBusy = this.#start.hidden = isBusy;
+    // Cancel has a place of its own, so that a second click on either button cannot land on the other.
+    this.#isBusy = this.#start.disabled = isBusy;
     this.#cancel.hidden = this.#bar.hidden = !isBusy;
     this.#example.hidden = isBusy || this.#program.text.trim() !== "";
     this.#showProgress(say(isBusy ? "web-preparing" : "web-private"));
