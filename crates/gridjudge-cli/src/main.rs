@@ -14,6 +14,7 @@ mod process;
 mod progress;
 mod puzzle;
 mod quote;
+mod recognise;
 mod runner;
 mod solving;
 mod statement;
@@ -31,10 +32,12 @@ static WORDS: gridjudge_core::Catalogue = gridjudge_core::catalogue![
     "described",
     "export",
     "gen",
+    "grade",
     "hints",
     "judge",
     "languages",
     "output",
+    "recognise",
     "running",
     "show",
 ];

@@ -11,7 +11,7 @@ use gridjudge_core::{Problem, msg};
 use crate::described::{Described, FILE_NAME};
 use crate::failure::Failure;
 use crate::usage::values::one_of;
-use crate::{files, ui};
+use crate::{files, recognise, ui};
 
 /// A problem as the user named it: a built-in, or the path of a description or of its folder.
 #[derive(Clone)]
@@ -24,11 +24,15 @@ pub struct Puzzle {
 /// A description's path as a PUZZLE, which neither a built-in's name nor a flag can be taken for.
 pub fn as_path(path: &Path) -> PathBuf {
     let word = path.to_string_lossy();
-    if word.starts_with('-') || !problems::find(&word).is_empty() {
+    if word.starts_with('-') || !built_ins(path).is_empty() {
         Path::new(".").join(path)
     } else {
         path.to_owned()
     }
+}
+
+fn built_ins(word: &Path) -> Vec<&'static Problem> {
+    problems::find(&recognise::plain(&word.to_string_lossy()))
 }
 
 impl Puzzle {
@@ -39,12 +43,12 @@ impl Puzzle {
     /// A built-in's name stays the built-in's, whatever folders there are.
     pub fn is_described(&self) -> bool {
         let is_toml = self.word.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-        is_toml || (self.word.is_dir() && problems::find(&self.word.to_string_lossy()).is_empty())
+        is_toml || (self.word.is_dir() && built_ins(&self.word).is_empty())
     }
 
     /// How to name it in a command that is printed for the user.
     pub fn word(&self) -> OsString {
-        match problems::find(&self.word.to_string_lossy())[..] {
+        match built_ins(&self.word)[..] {
             [problem] => problem.name().into(),
             _ => as_path(&self.word).into(),
         }
@@ -69,7 +73,7 @@ impl Puzzle {
 
     fn built_in(&self) -> Result<&Problem, Failure> {
         let word = self.word.to_string_lossy();
-        match problems::find(&word)[..] {
+        match built_ins(&self.word)[..] {
             [problem] => {
                 if self.word.join(FILE_NAME).is_file() {
                     ui::note(&msg!("puzzle-hidden-folder", path = files::shown(&as_path(&self.word))));
@@ -80,6 +84,9 @@ impl Puzzle {
                 Err(files::cannot_read(&self.word, &std::io::ErrorKind::NotFound.into()))
             }
             [] => {
+                if let Ok(number) = word.parse() {
+                    return Err(recognise::unknown_number(number));
+                }
                 let reason = one_of(&word, &problems::names().collect::<Vec<_>>());
                 Err(msg!("usage-bad-value", name = "<PUZZLE>", value = &*word, reason = reason).into())
             }

@@ -12,7 +12,7 @@ heading-arguments = Arguments
 heading-options = Options
 heading-example = Example:
 
-help-gridjudge = Solve four grid puzzles exactly, judge your program for one offline, and watch the right play
+help-gridjudge = Judge your program for a grid problem offline, get a tiny input that it fails, and watch the right play
 help-gridjudge-more = Exit status: 0 done or accepted; 1 the program or witness is wrong; 2 bad input or usage; 3 out of time or memory before the answer was proved; 130 interrupted.
 help-gridjudge-example =
     gridjudge rules shark

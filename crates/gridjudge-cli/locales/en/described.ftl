@@ -13,7 +13,6 @@ help-check-more = It tries the samples, the generators, the bounds, the referenc
 help-check-example = gridjudge check islands
 
 against-needs-samples = --against needs the problem's sample inputs, or a program that makes inputs (--generator FILE)
-against-which-problem = name a built-in problem before { $path }, or give a right program and samples: --against REFERENCE --sample FILE
 against-misfit-new = if the sample is right, `gridjudge new DIR` with the same --against and --sample writes a description to start from
 against-misfit-generator = for a problem that is no grid, give a program that prints inputs: --generator FILE
 puzzle-hidden-folder = this is the built-in problem; for your folder of the same name, write { $path }

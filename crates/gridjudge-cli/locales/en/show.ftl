@@ -7,7 +7,7 @@ help-show-example =
     gridjudge show dodge board.txt -o play.gif
     gridjudge show coins --example --mistake wall-cancels-press
 help-show-output = Write a .html, .svg or .gif file instead of playing in the terminal
-help-show-mistake = Play a model of this known mistake beside the right play; with --example, on a board where it goes wrong
+help-show-mistake = Play a model of this known mistake beside the right play; repeat it to combine several; with --example, on a board where it goes wrong
 help-show-case = Which case of an input with several to show, from 1
 help-show-theme = The colours of an .svg or .gif: light or dark [default: light]
 

@@ -10,7 +10,7 @@ heading-arguments = 인자
 heading-options = 옵션
 heading-example = 예:
 
-help-gridjudge = 격자 퍼즐 네 가지를 정확히 풀고, 내 프로그램을 오프라인으로 채점하고, 올바른 풀이 과정을 보여 줍니다
+help-gridjudge = 격자 문제 풀이를 오프라인으로 채점하고, 작은 반례를 찾아 주고, 올바른 풀이 과정을 보여 줍니다
 help-gridjudge-more = 종료 코드: 0 완료 또는 정답, 1 프로그램이나 풀이 과정이 틀림, 2 잘못된 입력이나 사용법, 3 답을 증명하기 전에 시간이나 메모리 부족, 130 중단됨.
 help-gridjudge-example =
     gridjudge rules shark

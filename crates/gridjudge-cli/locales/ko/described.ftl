@@ -13,7 +13,6 @@ help-check-more = 예제, 생성기, 범위, 정답 프로그램, 오답 프로�
 help-check-example = gridjudge check islands
 
 against-needs-samples = --against에는 문제의 예제 입력이나 입력 생성기(--generator FILE)가 필요합니다
-against-which-problem = { $path } 앞에 내장 문제의 이름을 적거나, 정답 프로그램과 예제를 주세요: --against REFERENCE --sample FILE
 against-misfit-new = 예제가 맞다면 같은 --against와 --sample로 `gridjudge new DIR`을 실행하세요. 고쳐 쓸 수 있는 문제 정의를 만들어 줍니다
 against-misfit-generator = 격자 문제가 아니라면 입력을 출력하는 프로그램을 주세요: --generator FILE
 puzzle-hidden-folder = 내장 문제를 씁니다. 같은 이름의 폴더를 쓰려면 이렇게 적으세요: { $path }

@@ -7,7 +7,7 @@ help-show-example =
     gridjudge show dodge board.txt -o play.gif
     gridjudge show coins --example --mistake wall-cancels-press
 help-show-output = 터미널에서 재생하는 대신 .html, .svg, .gif 파일로 저장합니다
-help-show-mistake = 알려진 실수의 모델을 올바른 풀이와 나란히 재생합니다. --example과 함께 쓰면 그 실수가 드러나는 보드를 고릅니다
+help-show-mistake = 알려진 실수의 모델을 올바른 풀이와 나란히 재생합니다. 여러 번 적으면 실수를 합칩니다. --example과 함께 쓰면 그 실수가 드러나는 보드를 고릅니다
 help-show-case = 케이스가 여럿인 입력에서 보여 줄 케이스(1부터)
 help-show-theme = .svg와 .gif의 색: light 또는 dark [기본값: light]
 

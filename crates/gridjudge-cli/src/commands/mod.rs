@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod generate;
+mod grade;
 mod judge;
 mod list;
 mod manual;
@@ -26,6 +27,7 @@ pub enum Command {
     List,
     Rules(rules::Args),
     Judge(judge::Args),
+    Grade(grade::Args),
     Show(show::Args),
     Solve(solve::Args),
     Verify(verify::Args),
@@ -57,6 +59,7 @@ impl Command {
             Self::List => list::run(),
             Self::Rules(args) => args.run(),
             Self::Judge(args) => args.run(),
+            Self::Grade(args) => args.run(),
             Self::Show(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Verify(args) => args.run(),

@@ -9,7 +9,7 @@ use gridjudge_core::{lab, msg};
 
 use crate::failure::Failure;
 use crate::files;
-use crate::judging::{answer_files, brief, is_hidden};
+use crate::judging::{answer_files, brief};
 use crate::languages::Language;
 use crate::process::MIB;
 
@@ -82,7 +82,7 @@ fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let mut found: Vec<PathBuf> = entries
         .flatten()
         .map(|entry| entry.path())
-        .filter(|path| path.is_file() && !is_hidden(path))
+        .filter(|path| path.is_file() && !files::is_hidden(path))
         .collect();
     let ends_in = |path: &Path, end: &str| {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(end))

@@ -115,12 +115,6 @@ pub(super) fn listed(names: &[String]) -> Message {
     }
 }
 
-/// Hidden files, such as a file manager's or an editor's, are no one's tests.
-pub fn is_hidden(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&&*name)
-}
-
 /// The answers that lie beside an input: `1.out` for `1.in` or `1.txt`, and `output1.txt` for `input1.txt`.
 pub fn answer_files(input: &Path) -> Vec<PathBuf> {
     let extension = input.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -143,7 +137,7 @@ pub fn answer_files(input: &Path) -> Vec<PathBuf> {
 fn walk(folder: &Path, depth: usize, found: &mut BTreeSet<PathBuf>) -> Result<(), Failure> {
     for entry in fs::read_dir(folder).map_err(|error| files::cannot_read(folder, &error))? {
         let path = entry.map_err(|error| files::cannot_read(folder, &error))?.path();
-        if is_hidden(&path) {
+        if files::is_hidden(&path) {
             continue;
         }
         if path.is_dir() && depth > 0 {

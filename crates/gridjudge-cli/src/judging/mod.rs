@@ -17,12 +17,14 @@ pub mod saved;
 mod settings;
 mod submission;
 mod summary;
+mod tally;
 mod trial;
 
 pub use assumed::{Assumed, Lead};
 pub use difference::Difference;
-pub use given::{Given, answer_files, brief, is_hidden};
-pub use judgement::{Counterexample, Judgement, Remark};
+pub use given::{Given, answer_files, brief};
+pub use judgement::{Counterexample, Judgement, Named, Remark};
 pub use progress::Progress;
 pub use settings::Settings;
-pub use submission::{Submission, judge};
+pub use submission::{Submission, judge, judge_and_tally};
+pub use tally::{Exam, Tally};

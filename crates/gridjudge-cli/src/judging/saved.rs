@@ -21,7 +21,7 @@ pub fn load(problem: &Problem, folder: &Path, given: &mut Given) {
     let (mut numbered, mut others) = contents(problem, folder);
     let answers: Vec<PathBuf> = numbered.iter().flat_map(|(_, path)| given::answer_files(path)).collect();
     others
-        .retain(|path| !answers.contains(path) && !given::is_hidden(path) && !is_for_another(problem, path));
+        .retain(|path| !answers.contains(path) && !files::is_hidden(path) && !is_for_another(problem, path));
     // `--tests` may have named the same folder.
     let is_new = |path: &PathBuf| !given.names.contains(&files::shown(path));
     numbered.retain(|(_, path)| is_new(path));

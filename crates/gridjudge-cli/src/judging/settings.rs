@@ -71,6 +71,18 @@ impl Settings {
         self.jobs.unwrap_or_else(cores).min(MOST_JOBS)
     }
 
+    /// For one of the files that `workers` judge side by side. In a class of mixed languages,
+    /// `--language` and what goes with it are meant for the files that can be in that language.
+    pub fn for_one_of_many(&self, path: &Path, workers: usize) -> Self {
+        let own = Self { jobs: Some((self.jobs() / workers).max(1)), ..self.clone() };
+        match self.language.zip(Language::of_file(path)) {
+            Some((asked, found)) if !asked.can_run(found) => {
+                Self { language: None, compiler: None, flags: None, ..own }
+            }
+            _ => own,
+        }
+    }
+
     pub fn read(&self, path: &Path) -> Result<(Source, Language), Failure> {
         let source = Source::read(path)?;
         let language = self.language.or_else(|| Language::of_file(path)).ok_or_else(|| {

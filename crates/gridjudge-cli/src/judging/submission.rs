@@ -10,6 +10,7 @@ use super::given::Given;
 use super::judgement::{Allowance, Judgement};
 use super::settings::Settings;
 use super::summary;
+use super::tally::{Exam, Tally};
 use super::trial::Trial;
 use crate::failure::Failure;
 use crate::interrupt::Graceful;
@@ -43,6 +44,20 @@ pub fn judge(
     given: &Given,
     progress: &(dyn Fn(lab::Progress) + Sync),
 ) -> Result<Judgement, Failure> {
+    judge_and_tally(problem, submission, settings, seed, given, None, progress)
+        .map(|(judgement, _)| judgement)
+}
+
+/// Likewise, and counts how much of `exam` a program passes that could be built.
+pub fn judge_and_tally(
+    problem: &Problem,
+    submission: &Submission,
+    settings: &Settings,
+    seed: u64,
+    given: &Given,
+    exam: Option<&Exam>,
+    progress: &(dyn Fn(lab::Progress) + Sync),
+) -> Result<(Judgement, Option<Tally>), Failure> {
     // From here on there are children to kill and a folder to remove.
     let _graceful = Graceful::begin();
     let nursery = Nursery::open(settings.wanted_stack(problem));
@@ -62,12 +77,13 @@ pub fn judge(
                 Ok(built) => built,
                 Err(BuildError::Failed(failure)) => return Err(failure),
                 Err(BuildError::Rejected(rejection)) => {
-                    return Ok(Judgement {
+                    let judgement = Judgement {
                         verdict: Some(Verdict::CompileError),
                         compile_error: Some(rejection.said),
                         hints: rejection.hints,
                         ..blank(Some(*language))
-                    });
+                    };
+                    return Ok((judgement, None));
                 }
             }
         }
@@ -75,7 +91,7 @@ pub fn judge(
     let trial = Trial::run(problem, &built, settings, seed, &given.inputs, progress)?;
     let mut judgement = blank(built.artifact.language);
     summary::fill(&mut judgement, &trial, submission.source(), given);
-    Ok(judgement)
+    Ok((judgement, exam.map(|exam| exam.mark(&trial)).transpose()?))
 }
 
 fn allowance(problem: &Problem, settings: &Settings, language: Option<Language>) -> Allowance {

@@ -222,6 +222,11 @@ impl Language {
         Self::all().find(|language| language.row().extensions.contains(&extension.as_str()))
     }
 
+    /// Whether it can stand in for the language that a file's extension names.
+    pub fn can_run(self, named: Self) -> bool {
+        self == named || matches!((self, named), (Self::Pypy, Self::Python) | (Self::Cpp, Self::C))
+    }
+
     /// The language that a runtime such as `python3.12` runs.
     pub(super) fn of_runtime(path: &Path) -> Option<Self> {
         let name = path.file_stem()?.to_str()?.to_ascii_lowercase();

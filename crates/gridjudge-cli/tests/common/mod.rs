@@ -4,6 +4,8 @@
 #![allow(dead_code)]
 
 pub mod compilers;
+#[cfg(unix)]
+pub mod terminal;
 
 use assert_cmd::Command;
 

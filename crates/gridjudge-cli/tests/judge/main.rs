@@ -7,11 +7,13 @@ mod building;
 mod cache;
 mod desk;
 mod given;
+mod grading;
 mod hints;
 mod languages;
 mod pitfalls;
 #[cfg(unix)]
 mod pitfalls_unix;
+mod recognising;
 mod report;
 mod right;
 mod running;

@@ -19,26 +19,26 @@ list! {
     pub coins,
     pub cctv,
     pub shark,
-    maze,
-    estates,
     cabbages,
+    estates,
+    colours,
+    maze,
+    wall_breaker,
+    knight,
     tomatoes,
     tomatoes_3d,
-    knight,
-    colours,
-    wall_breaker,
-    lab,
-    tetromino,
-    vacuum,
-    chicken,
-    migration,
     marbles,
-    twenty_forty_eight,
-    snake,
-    dust,
-    dice,
-    iceberg,
     letters,
+    twenty_forty_eight,
+    tetromino,
+    lab,
+    chicken,
+    iceberg,
+    snake,
+    dice,
+    vacuum,
+    migration,
+    dust,
 }
 
 /// Every problem's name. It loads none of them.
@@ -51,10 +51,11 @@ pub fn all() -> impl Iterator<Item = &'static Problem> + Clone {
     LIST.iter().map(|entry| entry.problem())
 }
 
-/// The problems with this name, number or title, however it is spaced. Only a title can be shared.
+/// The problems with this name, number or title, however it is spaced or punctuated. Only a title can be shared.
 pub fn find(wanted: &str) -> Vec<&'static Problem> {
-    let squeeze =
-        |text: &str| text.replace(|gap: char| gap.is_whitespace() || "-_".contains(gap), "").to_lowercase();
+    let squeeze = |text: &str| {
+        text.replace(|gap: char| gap.is_whitespace() || "-_()!".contains(gap), "").to_lowercase()
+    };
     let named = LIST.iter().find(|entry| entry.name == wanted);
     let wanted = squeeze(wanted);
     if let Some(entry) = named.or_else(|| LIST.iter().find(|entry| squeeze(entry.name) == wanted)) {

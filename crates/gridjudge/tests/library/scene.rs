@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use gridjudge::problems;
 use gridjudge_core::problem::Mistake;
-use gridjudge_core::scene::{Ink, Refusal, Replay, Role, Scene, Theme};
+use gridjudge_core::scene::{Ink, Refusal, Replay, Role, Scene, Theme, Told};
 use gridjudge_core::{Case, Lang, Problem};
 use gridjudge_render::ansi::{Colours, Screen};
 use gridjudge_render::{Unfit, gif, plain, svg};
@@ -90,14 +90,9 @@ fn a_long_narration_keeps_its_turning_points_and_where_a_mistake_parts() {
     };
     assert!(told(&[]).iter().any(|line| line.contains("grows to size 13")), "{:#?}", told(&[]));
 
-    let mistake = shark.mistake("leftover-nine").unwrap();
-    let replay = shark.replay_beside(case, &[mistake]).unwrap();
-    let (scene, parting) = (&replay.sides[0].scene, replay.parting.unwrap());
-    let next_meal = (parting..)
-        .find(|&step| scene.counters[2].values[step] > scene.counters[2].values[parting - 1])
-        .unwrap();
-    let time = format!("Time {}:", scene.counters[0].values[next_meal]);
-    assert!(told(&[mistake]).iter().any(|line| line.starts_with(&time)), "{time} {:#?}", told(&[mistake]));
+    let story = shark.model.as_ref().unwrap().story(case);
+    let Told { step, words, .. } = story.lines[37].clone();
+    assert!(!story.clone().abridged(None).contains(&words) && story.abridged(Some(step)).contains(&words));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod layout;
 mod next;
 mod report;
 mod target;
+mod watch;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use crate::failure::{Failure, Finished};
 use crate::interrupt::Graceful;
 use crate::judging::{Given, Judgement, Progress, Settings, Submission, json, saved};
 use crate::output::Output;
-use crate::{files, ui};
+use crate::{complaint, files, ui};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +37,8 @@ pub struct Args {
     slowest: Option<PathBuf>,
     #[arg(long, requires = "slowest")]
     force: bool,
+    #[arg(long, conflicts_with_all = ["command", "slowest"])]
+    watch: bool,
 }
 
 impl Args {
@@ -44,8 +47,22 @@ impl Args {
             ui::note(&msg!("confinement-unavailable"));
         }
         let chosen = self.target.choose(&self.tests).inspect_err(|failure| self.refuse(failure, None))?;
+        if !self.watch {
+            return self.report(&chosen);
+        }
+        let source =
+            self.target.source().filter(|path| path.is_file()).ok_or_else(|| msg!("watch-needs-file"))?;
+        // What stops one round, such as a half-written file, may be mended by the next save.
+        Ok(watch::repeat(source, || {
+            if let Err(failure) = self.report(&chosen) {
+                complaint::print(&failure);
+            }
+        }))
+    }
+
+    fn report(&self, chosen: &Chosen) -> Finished {
         let judgement =
-            self.judge(&chosen).inspect_err(|failure| self.refuse(failure, Some(chosen.problem())))?;
+            self.judge(chosen).inspect_err(|failure| self.refuse(failure, Some(chosen.problem())))?;
         if self.json {
             ui::out_json(&json::of_judgement(&judgement))?;
         } else {

@@ -9,10 +9,10 @@ use gridjudge_core::{Problem, msg};
 
 use crate::described::{Clues, Stranger, Unguessed};
 use crate::failure::Failure;
-use crate::files;
 use crate::judging::{self, Assumed, Given, Judgement, Settings, Submission};
-use crate::languages::Language;
+use crate::languages::{Language, Source};
 use crate::puzzle::Puzzle;
+use crate::{files, recognise, ui};
 
 #[derive(clap::Args)]
 pub struct Target {
@@ -69,8 +69,10 @@ impl Target {
             (None, Some(puzzle)) if self.source.is_some() || !self.command.is_empty() => {
                 Ok(Chosen::Known(puzzle.load()?, puzzle.word()))
             }
-            (None, Some(first)) if first.as_path().is_file() && !first.is_described() => {
-                let problem = detect(first.as_path())?;
+            (None, Some(first)) if is_source(first.as_path()) && !first.is_described() => {
+                let source = Source::read(first.as_path())?;
+                let (problem, why) = recognise::problem_of(first.as_path(), &source.text)?;
+                ui::note(&why);
                 Ok(Chosen::Known(problem, problem.name().into()))
             }
             _ => Err(missing()),
@@ -78,10 +80,8 @@ impl Target {
     }
 }
 
-/// The built-in problem that a source alone is a solution of.
-fn detect(source: &Path) -> Result<&'static Problem, Failure> {
-    Err(Failure::new(msg!("usage-missing", name = "<PUZZLE>"))
-        .hint(msg!("against-which-problem", path = files::shown(source))))
+fn is_source(path: &Path) -> bool {
+    path.is_file() || Language::of_file(path).is_some()
 }
 
 impl Chosen<'_> {

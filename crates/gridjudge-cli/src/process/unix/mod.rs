@@ -11,6 +11,7 @@ use std::io::{self, ErrorKind, PipeReader, Read};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{mem, ptr, thread};
 
@@ -32,6 +33,9 @@ pub struct Nursery {
     adopts_orphans: bool,
 }
 
+/// How many are open. The last to close kills what is left, which until then may be another's.
+static OPEN: Mutex<usize> = Mutex::new(0);
+
 impl Nursery {
     /// Raises the stack limit towards `stack`, and turns core dumps off.
     #[allow(clippy::unnecessary_cast)] // A limit is not a `u64` on every Unix.
@@ -52,13 +56,16 @@ impl Nursery {
         // SAFETY: the default action needs no handler. If our parent left this signal ignored,
         // children would be reaped before their figures could be read.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+        *OPEN.lock().unwrap_or_else(PoisonError::into_inner) += 1;
         Self { stack: set(libc::RLIMIT_STACK, stack), adopts_orphans: kernel::adopt_orphans() }
     }
 }
 
 impl Drop for Nursery {
     fn drop(&mut self) {
-        if self.adopts_orphans {
+        let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+        *open -= 1;
+        if self.adopts_orphans && *open == 0 {
             reap(-1, || kernel::descendants(std::process::id() as pid_t).into_iter().for_each(kill));
         }
     }
