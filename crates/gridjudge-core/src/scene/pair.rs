@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Role, Scene};
+use super::{Mark, Role, Scene};
 
 pub struct Pair {
     pub right: Scene,
@@ -32,8 +32,12 @@ fn changes(scene: &Scene) -> Vec<u64> {
         FxBuildHasher.hash_one((actors, laps, counters))
     };
     let mut changes: Vec<u64> = (0..scene.steps.len()).map(state).collect();
+    // A cell that never changes is a tile here, but may be a mark on bare floor in the other scene.
+    let still = scene.tiles.positions().filter(|&pos| scene.tiles[pos] != Role::Floor);
+    let still = still.map(|pos| Mark::new(scene.tiles[pos], pos));
     // These two comment on a play, and are no part of it.
-    for mark in scene.marks.iter().filter(|mark| !matches!(mark.role, Role::Tied | Role::Wait)) {
+    let marks = scene.marks.iter().filter(|mark| !matches!(mark.role, Role::Tied | Role::Wait));
+    for mark in marks.cloned().chain(still) {
         let hash = FxBuildHasher.hash_one((mark.role, mark.at, mark.to, mark.facing, mark.label));
         // Squared, since a plain sum of these hashes would not tell two marks from the same two swapped.
         let hash = hash.wrapping_mul(hash.rotate_left(29));

@@ -89,10 +89,10 @@ pub fn inks(role: Role) -> (Ink, Option<Ink>) {
     }
 }
 
-/// Writes a tag over the glyph's `n`, which otherwise becomes more of the pattern.
+/// Writes a tag over the glyph's `n`, which otherwise becomes more of the pattern or stays in its brackets.
 pub fn numbered(mut glyph: [u8; CELL_WIDTH], label: Option<Tag>) -> [u8; CELL_WIDTH] {
     let text = match label {
-        None if glyph[1] == b'n' => char::from(glyph[0]).to_string(),
+        None if glyph[1] == b'n' && glyph[0] != b'[' => char::from(glyph[0]).to_string(),
         None => return glyph,
         Some(Tag::Number(number @ 1000..100_000)) => format!("{}k", number / 1000),
         Some(Tag::Number(..-99 | 100_000..)) => "++".to_owned(),
