@@ -87,8 +87,8 @@ pub(super) fn plan(plan: &mut Plan) {
     plan.sample("winding", winding, &[[8, 9], [3, 300], [300, 3], [50, 50], [300, 300]]);
     plan.add("block", block([12, 12], [10, 10]));
     plan.add("waisted", waisted(21, 41, 13));
-    plan.defer("most-ice", 102 * 102, |_| block([102, 102], [100, 100]));
-    plan.defer("latest-split", 72 * 143, |_| waisted(72, 143, 50));
+    plan.defer("lasts-long", 68 * 68, |_| block([68, 68], [66, 66]));
+    plan.defer("latest-split", 72 * 143, |_| waisted(72, 143, 56));
     plan.defer("most-ice-in-the-largest-sea", 90_000, |_| block([300, 300], [100, 100]));
     plan.defer("splits-in-the-last-corner", 90_000, |_| {
         let mut ice = block([300, 300], [100, 100]);

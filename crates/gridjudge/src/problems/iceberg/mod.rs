@@ -12,7 +12,7 @@ use crate::kit::{built_in, mistakes};
 
 const WATER: Cell = 0;
 /// Up to here a Python program that scans the whole sea each year is in time.
-const SURE_CELL_YEARS: usize = 3_000_000;
+const SURE_CELL_YEARS: usize = 1_200_000;
 
 built_in!("iceberg", |description| Problem {
     require: Some(Box::new(OnePiece)),

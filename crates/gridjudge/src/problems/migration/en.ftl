@@ -64,8 +64,3 @@ mistake-strict-bounds-title = It leaves out a difference of exactly L or R
 mistake-strict-bounds-behaviour = Your program behaves as if an end of the range made no link.
 mistake-strict-bounds-rule = Both L and R are inside the range.
 mistake-strict-bounds-fix = Test `L <= difference` and `difference <= R`.
-
-mistake-marks-kept-title = It keeps the visited marks from day to day
-mistake-marks-kept-behaviour = Your program behaves as if a country could be in a group only once.
-mistake-marks-kept-rule = Each day's groups are found afresh.
-mistake-marks-kept-fix = Clear the visited marks at the start of each day.

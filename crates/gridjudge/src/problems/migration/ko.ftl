@@ -56,8 +56,3 @@ mistake-strict-bounds-title = 차이가 딱 L이나 R인 경우를 뺍니다
 mistake-strict-bounds-behaviour = 범위의 끝 값에서는 연결되지 않는 것처럼 동작합니다.
 mistake-strict-bounds-rule = L과 R은 모두 범위에 들어갑니다.
 mistake-strict-bounds-fix = `L <= 차이`와 `차이 <= R`로 검사하세요.
-
-mistake-marks-kept-title = 방문 표시를 다음 날까지 남겨 둡니다
-mistake-marks-kept-behaviour = 한 나라가 연합에 한 번만 들 수 있는 것처럼 동작합니다.
-mistake-marks-kept-rule = 연합은 날마다 새로 찾습니다.
-mistake-marks-kept-fix = 하루를 시작할 때마다 방문 표시를 지우세요.

@@ -31,7 +31,6 @@ built_in!("migration", |description| Problem {
             "first-day-only",
             "new-values" * 3,
             "strict-bounds" * 3,
-            "marks-kept",
         ])
 });
 

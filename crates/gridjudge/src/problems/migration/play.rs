@@ -70,8 +70,7 @@ impl Search {
 }
 
 pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
-    let [counts_groups, is_one_day, keeps_marks] =
-        ["counts-groups", "first-day-only", "marks-kept"].map(|id| slips.has(id));
+    let (counts_groups, is_one_day) = (slips.has("counts-groups"), slips.has("first-day-only"));
     // A settled cell is entered again, or starts another search, or both.
     let [enters_settled, starts_settled] =
         slips.form("new-values").map_or([false; 2], |form| [form != 1, form != 0]);
@@ -82,7 +81,7 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
     trace.tell(|| say!("caption-start", least = least, most = most));
 
     for day in 1..=2 * MOST_DAYS {
-        let today = if keeps_marks { 1 } else { search.latest + 1 };
+        let today = search.latest + 1;
         // For each group: its first cell, its sum and its size.
         let (mut groups, mut moved) = (Vec::new(), Vec::new());
         if trace.is_on() {
@@ -94,9 +93,6 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
             }
             search.gather(&people, start, if enters_settled { search.latest + 1 } else { today }, &mut group);
             if group.len() == 1 {
-                if keeps_marks {
-                    search.marks[start] = 0;
-                }
                 continue;
             }
             let (sum, size) = (group.iter().map(|&pos| people[pos]).sum::<Cell>(), group.len() as Cell);

@@ -153,6 +153,19 @@ pub(super) fn plan(plan: &mut Plan) {
     ] {
         plan.defer(name, side * side, move |_| round(side, steps, lead, length, MOST_TURNS));
     }
+    // The exact length decides these, so an apple that is lost, or found in another cell, shows.
+    for (name, steps, lead, length, decoys) in [
+        ("decoys-in-the-last-column", [2, 2], 0, 7, (0..50).map(|row| Pos::new(row, 99)).collect::<Vec<_>>()),
+        ("decoys-in-the-first-column", [2, 2], 97, 7, (1..50).map(|row| Pos::new(row, 0)).collect()),
+        ("decoys-in-the-last-row", [2, 2], 0, 7, (0..50).map(|col| Pos::new(99, col)).collect()),
+        ("one-decoy-among-the-most-apples", [25, 25], 0, MOST_APPLES, vec![Pos::new(1, 1)]),
+    ] {
+        plan.defer(name, 100 * 100, move |_| {
+            let mut case = round(100, steps, lead, length, MOST_TURNS);
+            decoys.iter().for_each(|&pos| case.grid[pos] = APPLE);
+            case
+        });
+    }
     plan.sample("coils-in-the-last-corner", coil_in_the_last_corner, &[[6, 6], [40, 40], [100, 100]]);
 }
 

@@ -40,13 +40,11 @@ fn winding(dice: &mut Dice, rows: usize, cols: usize) -> Case {
     room(&inside, terrain::long_path(dice, &inside)[0], dice.below(4))
 }
 
-/// The robot cleans one arm of a corridor, and backs all the way along it to a side door.
+/// The robot cleans a whole side of the room, and backs all the way along it to the last dirty cell.
 fn long_way_back(heading: usize) -> Case {
-    let door = Pos::new(1, 1);
-    let arm = Grid::from_fn(48, 48, |pos| pos.row > 0 && pos != door);
-    let inside = terrain::turned(&arm, [6, 0, 5, 3][heading]);
-    let start = [Pos::new(47, 0), Pos::new(0, 0), Pos::new(0, 47), Pos::new(47, 47)][heading];
-    room(&inside, start, heading)
+    let corner = Grid::from_fn(48, 48, |pos| pos.row > 0 && pos != Pos::new(1, 0));
+    let (way, row, col) = [(3, 47, 47), (6, 47, 0), (0, 0, 0), (5, 0, 47)][heading];
+    room(&terrain::turned(&corner, way), Pos::new(row, col), heading)
 }
 
 pub(super) fn plan(plan: &mut Plan) {
@@ -59,7 +57,6 @@ pub(super) fn plan(plan: &mut Plan) {
     ]);
     let open = |rows, cols| Grid::filled(rows, cols, false);
     for heading in 0..4 {
-        // Arms of four lengths, so that the count tells which was taken.
         let cross = Grid::from_fn(5, 7, |pos| pos.row != 1 && pos.col != 2);
         plan.add(format!("crossing-heading-{heading}"), room(&cross, Pos::new(1, 2), heading));
         plan.add(format!("open-heading-{heading}"), room(&open(3, 4), Pos::new(1, 1), heading));
