@@ -192,3 +192,11 @@ fn each_mistake_parts_from_the_right_play_and_all_of_it_has_words() {
         }
     }
 }
+
+#[test]
+fn plays_do_not_part_over_a_cell_that_only_one_of_them_changes_later() {
+    let snake = problems::find("snake")[0];
+    let input = snake.parse("2\n3\n1 2\n2 2\n2 1\n4\n1 D\n2 D\n3 D\n4 D\n", Strictness::Contest).unwrap();
+    let replay = snake.replay_beside(&input.cases[0], &[snake.mistake("tail-moves-first").unwrap()]).unwrap();
+    assert_eq!(replay.parting, Some(replay.sides[0].scene.last_step()));
+}
