@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { WRONG_SHARK, paste, pressJudge, report } from "../crates/gridjudge-web/browser-tests/judging.js";
 import { launchBrowser, serveSite } from "../crates/gridjudge-web/browser-tests/stage.js";
 
-const ROUNDS = 9;
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
 const TARGET_SECONDS = 5;
 const PROGRAM = fileURLToPath(new URL("../examples/learner/shark.py", import.meta.url));
 

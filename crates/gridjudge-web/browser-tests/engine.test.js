@@ -14,8 +14,9 @@ for (const { name: puzzle, game, ...all } of JSON.parse(menu()).puzzles) {
   const ask = (request) => JSON.parse(answer(JSON.stringify({ puzzle, ...request })));
 
   test(`${puzzle}: its families make the command's boards, with the command's answers`, () => {
-    for (const { name: family } of families) {
-      for (const size of game ? [7, 70] : [7]) {
+    for (const [index, { name: family }] of families.entries()) {
+      // Only the games' own families, which come first, go beyond the contest's sizes.
+      for (const size of game && index < 4 ? [7, 70] : [7]) {
         const { text } = ask({ ask: "generate", family, size, seed: 1 });
         assert.equal(text.trim(), gridjudge("gen", puzzle, "--family", family, "--size", size, "--seed", 1));
         assert.equal(ask({ ask: "solve", text }).output, gridjudge("solve", puzzle, inputFile("board.txt", text)));

@@ -35,6 +35,7 @@ pub fn for_failure(trial: &Trial, found: &Counterexample<Run>) -> Vec<Message> {
         Ending::Crash | Ending::Unsupported => for_crash(trial, found).into_iter().collect(),
         Ending::Exited => for_output(found).into_iter().collect(),
     };
+    hints.extend(found.observations.iter().cloned());
     hints.extend(found.varies.is_some().then(|| msg!("hint-varies")));
     hints.extend(found.also_over_limit.then(|| msg!("hint-also-over-limit")));
     hints
