@@ -31,7 +31,8 @@ pub fn fill(judgement: &mut Judgement, trial: &Trial, source: Option<&Source>, g
     judgement.tested = Tested {
         cases: report.cases,
         given: given.inputs.len(),
-        designed: report.suite_cases,
+        // Two designed tests may be the same input.
+        designed: report.suite_cases.min(report.cases.saturating_sub(report.stress_cases)),
         random: report.stress_cases,
         left_out: 0,
     };
@@ -42,10 +43,11 @@ pub fn fill(judgement: &mut Judgement, trial: &Trial, source: Option<&Source>, g
         .extend((report.unanswered > 0).then(|| msg!("judge-unanswered", count = report.unanswered)));
     if let Some(found) = &report.counterexample {
         let advice = hints::for_failure(trial, found, source);
-        judgement.counterexample = Some(counterexample(trial, found, given));
+        let shown = judgement.counterexample.insert(counterexample(trial, found, given));
+        let has_play = !shown.play.is_empty();
         judgement.mistakes = found.mistakes.iter().filter_map(|id| named(trial.problem, id)).collect();
         let is_explained = advice.is_proved || !found.mistakes.is_empty();
-        judgement.observations = observations(trial, found, is_explained);
+        judgement.observations = observations(trial, found, is_explained, has_play);
         judgement.warnings = if is_explained { Vec::new() } else { warnings(trial, found) };
         judgement.hints = advice.hints;
     } else if !report.cancelled {
@@ -140,7 +142,7 @@ fn named(problem: &Problem, id: &str) -> Option<Named> {
     })
 }
 
-fn observations(trial: &Trial, found: &Found, is_explained: bool) -> Vec<Message> {
+fn observations(trial: &Trial, found: &Found, is_explained: bool, has_play: bool) -> Vec<Message> {
     let mut seen = Vec::new();
     if found.verdict == Verdict::UndefinedBehaviour {
         seen.push(msg!("judge-by-luck"));
@@ -148,7 +150,7 @@ fn observations(trial: &Trial, found: &Found, is_explained: bool) -> Vec<Message
         let hangs = [&found.run, other].iter().any(|run| run.ending == Ending::TimeLimit);
         seen.push(if hangs { msg!("judge-time-varies") } else { msg!("judge-varies") });
     } else if found.verdict == Verdict::WrongAnswer && !is_explained && !trial.report.cancelled {
-        seen.push(msg!("judge-no-mistake"));
+        seen.push(if has_play { msg!("judge-no-mistake") } else { msg!("judge-no-mistake-no-play") });
     }
     seen.extend(found.observations.iter().filter(|_| !is_explained).cloned());
     seen.extend(found.also_over_limit.then(|| msg!("judge-also-over-limit")));

@@ -116,6 +116,24 @@ fn the_line_and_the_case_that_failed_are_pointed_out() {
 }
 
 #[test]
+fn failing_only_where_the_online_judge_may_not_look_is_a_caution() {
+    if have(&["python3"]) {
+        let source = "import sys; sys.setrecursionlimit(9999)
+def flood(cell):
+    if cell not in houses:
+        return 0
+    houses.remove(cell)
+    return 1 + sum(flood(cell + step) for step in (1, -1, 1j, -1j))
+houses = {row + col * 1j for row in range(int(input())) for col, cell in enumerate(input()) if cell == '1'}
+assert houses
+sizes = sorted(size for size in map(flood, list(houses)) if size)
+print(len(sizes), *sizes)";
+        let report = Desk::with("main.py", source).expect("accepted", &["estates", "main.py"]);
+        assert_says(&said(&report, "cautions"), &["does not count against it", "00000 / 00000"]);
+    }
+}
+
+#[test]
 fn two_mistakes_are_both_named() {
     if have(&["python3"]) {
         let source = "from collections import deque
