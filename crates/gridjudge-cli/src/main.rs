@@ -21,6 +21,11 @@ mod statement;
 mod ui;
 mod usage;
 
+#[cfg(test)]
+#[path = "../tests/common/compilers.rs"]
+#[allow(dead_code)] // The tests of the real binary use the rest.
+mod compilers;
+
 use std::env;
 use std::process::ExitCode;
 

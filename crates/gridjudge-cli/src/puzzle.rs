@@ -91,10 +91,10 @@ impl Puzzle {
                 Err(msg!("usage-bad-value", name = "<PUZZLE>", value = &*word, reason = reason).into())
             }
             ref several => {
-                let named = |problem: &&Problem| {
+                let label = |problem: &&Problem| {
                     format!("{} ({})", problem.name(), problem.about().number.unwrap_or(0))
                 };
-                let names = several.iter().map(named).collect::<Vec<_>>().join(", ");
+                let names = several.iter().map(label).collect::<Vec<_>>().join(", ");
                 Err(msg!("usage-shared-title", title = &*word, names = names).into())
             }
         }

@@ -63,7 +63,7 @@ fn generated_and_edited_inputs_are_valid_and_the_suite_reaches_every_bound() {
     for (input, _) in FORMATS {
         let (problem, mut dice) = (described(input), Dice::new(1));
         let format = problem.format();
-        let suite: Vec<_> = problem.suite().iter().filter_map(|test| test.input()).collect();
+        let suite: Vec<_> = problem.suite().iter().filter_map(gridjudge_core::problem::Test::input).collect();
         for extreme in format.extremes() {
             assert!(suite.iter().any(|test| format.reaches(test, &extreme)), "{input}: {extreme:?}");
         }

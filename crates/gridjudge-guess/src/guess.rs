@@ -165,7 +165,8 @@ impl Guess {
             (cases == 1, "doubt-one-sample"),
         ]
         .into_iter()
-        .filter_map(|(is_open, id)| is_open.then(|| msg!(id)))
+        .filter(|&(is_open, _)| is_open)
+        .map(|(_, id)| msg!(id))
         .collect()
     }
 }

@@ -58,7 +58,7 @@ impl Loosener<'_> {
         let (has_sides, has_room) = (sides().next().is_some(), sides().any(|side| side.least > 1));
         if has_room {
             self.add(smaller, |outline| {
-                outline.fields_mut().filter(|field| is_side(field)).for_each(|side| side.least = 1)
+                outline.fields_mut().filter(|field| is_side(field)).for_each(|side| side.least = 1);
             });
         }
         if self.outline.fields().any(|field| matches!(field.role, Role::Twin(_))) {

@@ -131,7 +131,7 @@ fn header(
                     };
                 }
                 Item::List { length, .. } | Item::Commands { length: Some(length), .. } => {
-                    is_length |= length == number
+                    is_length |= length == number;
                 }
                 _ => {}
             }
@@ -171,7 +171,7 @@ fn field(name: String, values: &[Value]) -> Option<Field> {
 
 fn side_name(side: Size, header: &[Field]) -> String {
     let (number, plus) = match side {
-        Size::Fixed(size) => return size.to_string(),
+        Size::Fixed(length) => return length.to_string(),
         Size::Stated { number, plus } => (&header[number], plus as i64),
     };
     plus_text(if let Role::Twin(first) = &number.role { first } else { &number.name }, plus)

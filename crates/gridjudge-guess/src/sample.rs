@@ -102,7 +102,9 @@ impl Sample {
         first.follows_blank = false;
         // Some pages double every line break when they are copied.
         if rest.len() > 1 && rest.iter().all(|line| line.follows_blank) {
-            rest.iter_mut().for_each(|line| line.follows_blank = false);
+            for line in rest.iter_mut() {
+                line.follows_blank = false;
+            }
         }
         Ok(Self { lines })
     }

@@ -17,7 +17,9 @@ pub fn menu() -> Value {
 /// Messages as one text, a line each.
 fn lines(messages: impl IntoIterator<Item = Message>) -> Option<Words> {
     messages.into_iter().map(|message| words(&message)).reduce(|mut all, next| {
-        all.iter_mut().for_each(|(lang, text)| *text = format!("{text}\n{}", next[lang]));
+        for (lang, text) in &mut all {
+            *text = format!("{text}\n{}", next[lang]);
+        }
         all
     })
 }

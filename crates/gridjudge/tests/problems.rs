@@ -15,7 +15,12 @@ fn chosen() -> Vec<&'static Problem> {
 }
 
 fn light_tests(problem: &Problem) -> Vec<Input> {
-    problem.suite().iter().filter(|test| test.is_light()).filter_map(|test| test.input()).collect()
+    problem
+        .suite()
+        .iter()
+        .filter(|test| test.is_light())
+        .filter_map(gridjudge_core::problem::Test::input)
+        .collect()
 }
 
 fn random_inputs(problem: &Problem, count: usize) -> impl Iterator<Item = Input> {
@@ -154,7 +159,8 @@ fn any_mistakes_can_be_made_together() {
         let mut outputs = HashSet::new();
         for input in random_inputs(problem, 150) {
             let slips: Vec<_> = played(problem)
-                .filter_map(|mistake| dice.chance(40).then(|| (&*mistake.id, dice.below(mistake.forms()))))
+                .map(|mistake| (&*mistake.id, dice.below(mistake.forms()), dice.chance(40)))
+                .filter_map(|(id, form, is_made)| is_made.then_some((id, form)))
                 .collect();
             outputs.insert(problem.printed(&input, Slips(&slips)));
         }

@@ -57,7 +57,9 @@ impl Generator {
             let inputs = designed
                 .designed
                 .get_or_init(|| seeds.filter_map(|seed| Some((seed, designed.input(seed).ok()?))).collect());
-            inputs.iter().for_each(|(seed, input)| plan.add(format!("generator-{seed}"), input.clone()));
+            for (seed, input) in inputs {
+                plan.add(format!("generator-{seed}"), input.clone());
+            }
         }));
     }
 }

@@ -127,7 +127,9 @@ impl Stranger {
             None => gridjudge_guess::assemble(&generated(&name, "", ""), texts, reference.clone(), None),
         };
         let mut problem = problem.map_err(|error| error.message())?;
-        generator.iter().for_each(|generator| generator.join(&mut problem));
+        if let Some(generator) = &generator {
+            generator.join(&mut problem);
+        }
         Ok(Self { problem, guess, reference, generator, samples, _nursery: nursery })
     }
 

@@ -96,7 +96,9 @@ impl Described {
             require,
         )
         .map_err(|error| Failure::in_file(&folder.name, &error))?;
-        generator.iter().for_each(|generator| generator.join(&mut problem));
+        if let Some(generator) = &generator {
+            generator.join(&mut problem);
+        }
 
         let mut wrong: Vec<(String, Arc<Reference>)> = Vec::new();
         for (file, explanation) in &attached.wrong {
@@ -105,7 +107,7 @@ impl Described {
                 |id: &String| problem.mistake(id).is_none() && wrong.iter().all(|(known, _)| known != id);
             let id = [name.clone()]
                 .into_iter()
-                .chain((2..).map(|nth| format!("{name}-{nth}")))
+                .chain((2..u32::MAX).map(|nth| format!("{name}-{nth}")))
                 .find(is_free)
                 .unwrap_or(name);
             // Its first line is its title.

@@ -33,7 +33,7 @@ impl Clue {
         for number in numbers.filter(|number| PROBLEM_NUMBERS.contains(number)) {
             match problems::all().find(|problem| problem.about().number == Some(number)) {
                 Some(problem) if clue.sure.iter().all(|known| known.name() != problem.name()) => {
-                    clue.sure.push(problem)
+                    clue.sure.push(problem);
                 }
                 Some(_) => {}
                 None => clue.unknown = clue.unknown.or(Some(number)),

@@ -110,7 +110,9 @@ impl Format {
                 Source::Own(index) => case.numbers[index] = limit,
                 Source::Length(list) if self.listed() == Some(list) => {
                     // More than enough: mending takes the rest away.
-                    places.into_iter().for_each(|pos| case.grid[pos] = is_most.into());
+                    for pos in places {
+                        case.grid[pos] = is_most.into();
+                    }
                 }
                 Source::Length(list) => {
                     values[at] = limit;

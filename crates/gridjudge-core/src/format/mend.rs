@@ -147,7 +147,7 @@ impl Format {
         }
         let Some(all) = self.symbols() else { return };
         let is_counted = |cell: Cell| counts.iter().any(|(symbols, _)| symbols.contains(cell));
-        let is_free = |pos: &Pos| !(has_border && on_border(shape, *pos)) && !fixed.contains(pos);
+        let is_free = |pos: &Pos| !(fixed.contains(pos) || has_border && on_border(shape, *pos));
         for (symbols, allowed) in &counts {
             let count = case.grid.cells().iter().filter(|&&cell| symbols.contains(cell)).count() as i64;
             let excess = count - count.min(*allowed.end()).max(*allowed.start());

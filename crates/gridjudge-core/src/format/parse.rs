@@ -248,9 +248,9 @@ impl<'a> Parser<'a> {
         if keyword == "cells" { self.listed_cells(line, others[0], tail) } else { Ok(()) }
     }
 
-    fn listed_cells(&mut self, line: Word, length: Word, axes: &[Word]) -> Result<(), Flaw> {
+    fn listed_cells(&mut self, line: Word, length: Word, words: &[Word]) -> Result<(), Flaw> {
         let mut fields: Vec<Field> = Vec::new();
-        for word in axes {
+        for word in words {
             let (name, first) = word.text.strip_suffix("+1").map_or((word.text, 0), |name| (name, 1));
             let is_new = fields.iter().all(|field| field.name != name);
             let known = AXES.iter().find(|known| known.0 == name && is_new);

@@ -28,14 +28,14 @@ impl Format {
                 }
                 Line::Grid => self.write_grid(case, text),
                 Line::Text => {
-                    text.extend(case.grid.cells().iter().filter_map(|&code| char::from_u32(code as u32)))
+                    text.extend(case.grid.cells().iter().filter_map(|&code| char::from_u32(code as u32)));
                 }
                 Line::List(index) => {
                     let (list, records) = (&self.lists[*index], &case.lists[*index]);
                     let fields = |record| list.fields.iter().zip(record);
                     match list.inline {
                         Some(spaced) => {
-                            write_line(text, records.iter().flat_map(fields), spaced, write_field)
+                            write_line(text, records.iter().flat_map(fields), spaced, write_field);
                         }
                         None => records
                             .iter()

@@ -98,7 +98,7 @@ impl Walk<'_, '_> {
                     values.extend(read);
                 }
                 Line::Grid => {
-                    case.grid = self.grid(format.board.as_ref().expect("it has a grid"), &values)?
+                    case.grid = self.grid(format.board.as_ref().expect("it has a grid"), &values)?;
                 }
                 Line::List(list) => case.lists.push(self.list(&format.lists[*list], &mut values)?),
                 Line::Text => case = Case::of_text(&self.reader.rest()?),
@@ -208,9 +208,10 @@ fn read_fields<'a>(
     fields: impl Iterator<Item = &'a Field> + Clone,
     values: &mut Vec<i64>,
 ) -> Result<Record, InputError> {
-    let (before, names) = (values.len(), || Format::names(fields.clone()));
+    let all = fields.clone();
+    let (before, names) = (values.len(), || Format::names(all.clone()));
     let mut words = tokens(reader.line());
-    for Field { name, domain, .. } in fields.clone() {
+    for Field { name, domain, .. } in fields {
         let word = words.next();
         values.push(match (domain, word) {
             (Domain::Among(symbols), Some(word)) => {

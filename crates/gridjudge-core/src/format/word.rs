@@ -90,8 +90,8 @@ impl<'a> Word<'a> {
     pub fn expr(self, names: &[&str]) -> Result<Expr, Flaw> {
         Expr::parse(self.text, names).ok_or_else(|| {
             let words = self.text.split(|symbol| !is_name_symbol(symbol));
-            let mut named = words.filter(|word| word.starts_with(|first: char| first.is_ascii_alphabetic()));
-            self.flaw(match named.find(|word| !names.contains(word)) {
+            let mut used = words.filter(|word| word.starts_with(|first: char| first.is_ascii_alphabetic()));
+            self.flaw(match used.find(|word| !names.contains(word)) {
                 Some(name) => msg!("describe-unknown-name", name = name),
                 None => msg!("describe-bad-arithmetic"),
             })

@@ -194,7 +194,7 @@ impl<'a, T: Send, E: Send> Rig<'a, T, E> {
                 let (text, manner) = (self.problem.print(&input), self.allowed(sweep.manner));
                 let key = key_of(&text);
                 let is_settled =
-                    |known: &Known| !is_wanted(&known.failure) && !(known.is_warm && manner == Manner::Fresh);
+                    |known: &Known| !(is_wanted(&known.failure) || known.is_warm && manner == Manner::Fresh);
                 let log = self.log();
                 if if manner == Manner::Checked { &log.checked } else { &log.plain }
                     .get(&key)

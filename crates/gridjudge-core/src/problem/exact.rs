@@ -49,6 +49,9 @@ pub trait Board: Display {
     /// Reads a witness, and gives the value that it reaches.
     fn verify(&self, witness: &mut Reader) -> Result<Result<u64, WitnessError>, InputError>;
 
-    /// The answer, and the right play or the reason that it cannot be shown.
-    fn stage(&self, budget: &Budget) -> Result<(Option<u64>, Result<Scene, Refusal>), Unproved<()>>;
+    /// Solves, for showing.
+    fn stage(&self, budget: &Budget) -> Result<Staged, Unproved<()>>;
 }
+
+/// The answer, and the right play or the reason that it cannot be shown.
+type Staged = (Option<u64>, Result<Scene, Refusal>);

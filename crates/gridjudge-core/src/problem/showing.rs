@@ -11,6 +11,9 @@ use crate::scene::{FOREVER, Mark, Pair, Refusal, Replay, Role, Scene, Side, Trac
 /// A model is a plain search, and a wrong one may be far slower than that.
 const MOST_MODELLED_CELLS: usize = 40_000;
 
+/// Each mistake's id, and the form in which it is played.
+type Forms<'a> = Vec<(&'a str, usize)>;
+
 impl Problem {
     fn trace(&self, case: &Case) -> Trace {
         Trace::watching(picture(self.format(), &self.description.meanings, case), case.layers)
@@ -75,11 +78,7 @@ impl Problem {
             .or_else(|| self.example())
     }
 
-    fn pair<'a>(
-        &self,
-        case: &Case,
-        mistakes: &[&'a Mistake],
-    ) -> Result<(Pair, Vec<(&'a str, usize)>), Refusal> {
+    fn pair<'a>(&self, case: &Case, mistakes: &[&'a Mistake]) -> Result<(Pair, Forms<'a>), Refusal> {
         let model = self.model.as_ref().filter(|_| mistakes.iter().all(|mistake| mistake.is_played()));
         let model = model.ok_or(Refusal::NoModel)?;
         if case.grid.cells().len() > MOST_MODELLED_CELLS {

@@ -32,7 +32,7 @@ pub struct Problem {
     /// Its own, and then the derived ones.
     pub families: Vec<Family>,
     /// Adds its own designed tests to the derived ones.
-    pub plan: Option<Box<dyn Fn(&mut Plan) + Send + Sync>>,
+    pub plan: Option<Planner>,
     /// Its own, and then the free ones.
     pub mistakes: Vec<Mistake>,
     pub model: Option<Box<dyn Model>>,
@@ -43,6 +43,8 @@ pub struct Problem {
     pub exact: Option<Box<dyn Exact>>,
     pub game: Option<Box<dyn Game>>,
 }
+
+type Planner = Box<dyn Fn(&mut Plan) + Send + Sync>;
 
 impl Problem {
     /// A problem with all that follows from its description and its answers, and no more.

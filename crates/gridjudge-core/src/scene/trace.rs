@@ -143,7 +143,7 @@ impl Trace {
     #[inline]
     pub fn tell(&mut self, caption: impl FnOnce() -> Message) {
         if self.is_on() {
-            self.record(caption(), false);
+            self.record(&caption(), false);
         }
     }
 
@@ -151,11 +151,11 @@ impl Trace {
     #[inline]
     pub fn turn(&mut self, caption: impl FnOnce() -> Message) {
         if self.is_on() {
-            self.record(caption(), true);
+            self.record(&caption(), true);
         }
     }
 
-    fn record(&mut self, words: Message, is_turning: bool) {
+    fn record(&mut self, words: &Message, is_turning: bool) {
         let step = self.steps;
         self.step(|| words.clone());
         if let Some(stage) = self.stage.as_mut().filter(|_| is_turning) {

@@ -218,7 +218,9 @@ fn apart(grid: &Grid<Cell>, ends: Option<&Set>, through: &Set) -> Option<[Vec<Po
         None => vec![Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)],
     };
     let mut walls = grid.clone().map(|cell| !through.has(cell));
-    places.iter().for_each(|&pos| walls[pos] = false);
+    for &pos in &places {
+        walls[pos] = false;
+    }
     let from_first = terrain::distances(&walls, [*places.first()?]);
     let from_other = terrain::distances(&walls, [*places.iter().find(|&&pos| from_first[pos] == FAR)?]);
     Some([from_first, from_other].map(|far| grid.positions().filter(|&pos| far[pos] != FAR).collect()))

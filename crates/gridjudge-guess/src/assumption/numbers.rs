@@ -174,7 +174,7 @@ impl Numbers {
                     let number = format.number(*slot, case, 0);
                     match *slot {
                         Slot::Side(axis) => {
-                            crop(format, case, axis, (number - kind.below(number)).max(0) as usize)
+                            crop(format, case, axis, (number - kind.below(number)).max(0) as usize);
                         }
                         other => shift(case, other, 0, kind.below(number) - number),
                     }

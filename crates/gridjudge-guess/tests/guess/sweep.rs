@@ -79,12 +79,12 @@ fn has_lead(
 fn try_one(real: &'static Problem, seed: u64, random: usize, with_leads: bool, tally: &mut Tally) {
     let dice = &mut Dice::named(&format!("{}-{seed}", real.name()));
     let samples = samples(real, dice);
-    let read: Vec<Sample> =
+    let parsed: Vec<Sample> =
         samples.iter().map(|input| Sample::read(&mut real.print(input).as_bytes()).unwrap()).collect();
     tally.guesses += 1;
     let mistakes = real.mistakes.iter().filter(|mistake| mistake.is_played());
     tally.mistakes += mistakes.clone().count();
-    let Ok(mut guess) = Guess::of(&read) else {
+    let Ok(mut guess) = Guess::of(&parsed) else {
         tally.misfits += 1;
         return;
     };
@@ -106,7 +106,7 @@ fn try_one(real: &'static Problem, seed: u64, random: usize, with_leads: bool, t
     let (valid, invalid): (Vec<_>, Vec<_>) = texts
         .iter()
         .map(|text| (text, real.parse(text, Strictness::Contest)))
-        .partition(|(_, read)| read.is_ok());
+        .partition(|(_, parsed)| parsed.is_ok());
     (tally.inputs, tally.invalid) = (tally.inputs + texts.len(), tally.invalid + invalid.len());
     let answers: Vec<_> =
         valid.iter().map(|(_, input)| same_words(&real.answer(input.as_ref().unwrap()).unwrap())).collect();
@@ -126,7 +126,7 @@ fn try_one(real: &'static Problem, seed: u64, random: usize, with_leads: bool, t
     if std::env::var("GUESS_SHOW").is_ok_and(|names| names.split(',').any(|name| name == real.name())) {
         let description = guess.description(Heading { name: real.name(), reference: None, lang: Lang::En });
         let lines = description.lines().filter(|line| !line.starts_with('#') && !line.is_empty());
-        let first_invalid = invalid.first().map(|(_, read)| read.as_ref().unwrap_err().to_string());
+        let first_invalid = invalid.first().map(|(_, parsed)| parsed.as_ref().unwrap_err().to_string());
         println!(
             "{}\n{} inputs, missed {missed:?}, {first_invalid:?}",
             lines.collect::<Vec<_>>().join(" "),

@@ -9,7 +9,8 @@ use crate::kit::BuiltIn;
 
 macro_rules! list {
     ($($visibility:vis $folder:ident,)*) => {
-        $($visibility mod $folder;)*
+        // Every `play` has the same signature, whether or not it can fail to print.
+        $(#[allow(clippy::unnecessary_wraps)] $visibility mod $folder;)*
         static LIST: &[&BuiltIn] = &[$(&$folder::BUILT_IN),*];
     };
 }

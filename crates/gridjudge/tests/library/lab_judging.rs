@@ -161,8 +161,6 @@ fn a_program_that_only_resembles_a_mistake_gets_no_name() {
 
 #[test]
 fn every_problem_has_the_mistakes_that_follow_from_its_answers() {
-    let named =
-        |name, program: fn(Case) -> String| judge(name, &options(), |case| prints(program(case))).mistakes;
     fn each_line(case: &Case, change: impl FnMut(u32) -> u32) -> String {
         case.right
             .lines()
@@ -171,6 +169,8 @@ fn every_problem_has_the_mistakes_that_follow_from_its_answers() {
             .map(|answer| answer.to_string() + "\n")
             .collect()
     }
+    let named =
+        |name, program: fn(Case) -> String| judge(name, &options(), |case| prints(program(case))).mistakes;
     assert_eq!(named("cabbages", |case| each_line(&case, |answer| answer + 1)), ["one-too-many"]);
     assert_eq!(named("shark", |case| each_line(&case, |answer| answer.saturating_sub(1))), ["one-too-few"]);
     assert_eq!(named("cabbages", |case| case.right.lines().take(1).collect()), ["first-case-only"]);
@@ -202,9 +202,12 @@ fn every_problem_has_the_mistakes_that_follow_from_its_answers() {
 
 /// What is observed of a program that prints `wrong(right answer)` on the boards that it `fails`.
 fn observed(name: &str, fails: fn(&gridjudge_core::Case) -> bool, wrong: fn(i64) -> i64) -> String {
-    let program = |case: Case| match fails(&case.input.cases[0]) {
-        true => prints(wrong(case.right.parse().unwrap()).to_string()),
-        false => prints(case.right),
+    let program = |case: Case| {
+        if fails(&case.input.cases[0]) {
+            prints(wrong(case.right.parse().unwrap()).to_string())
+        } else {
+            prints(case.right)
+        }
     };
     let found = report(problem(name), &options(), program).counterexample.unwrap();
     assert!(found.mistakes.is_empty());

@@ -68,7 +68,7 @@ fn a_seed_gives_the_same_bytes_for_ever() {
 #[test]
 fn the_suite_has_the_reference_answers() {
     for (problem, exact) in typed() {
-        for input in problem.suite().iter().filter_map(|test| test.input()) {
+        for input in problem.suite().iter().filter_map(gridjudge_core::problem::Test::input) {
             let text = problem.print(&input);
             assert_eq!(
                 problem.answer(&input).unwrap(),

@@ -34,9 +34,9 @@ pub fn tests(problem: &Problem, findings: &mut Findings) -> Vec<Named> {
         made.filter_map(|test| Some(Named::new(problem, test.name.clone(), test.input()?))).collect();
     let message = msg!("check-tests", made = tests.len(), all = suite.len());
     if 2 * tests.len() >= suite.len() {
-        findings.fine("tests", message)
+        findings.fine("tests", message);
     } else {
-        findings.weak("tests", message)
+        findings.weak("tests", message);
     }
     tests
 }
@@ -56,7 +56,7 @@ pub fn random(problem: &Problem, findings: &mut Findings) -> Vec<Named> {
     match valid.len() {
         0 => findings.wrong("random", msg!("check-random-none", all = all), None),
         made if 2 * made < all => {
-            findings.weak("random", msg!("check-random-rejected", made = made, all = all))
+            findings.weak("random", msg!("check-random-rejected", made = made, all = all));
         }
         made => findings.fine("random", msg!("check-random", made = made, all = all)),
     }
@@ -64,11 +64,11 @@ pub fn random(problem: &Problem, findings: &mut Findings) -> Vec<Named> {
 }
 
 pub fn generator(problem: &Problem, generator: &Generator, findings: &mut Findings) {
-    let make = |seed| {
+    let generate = |seed| {
         let text = problem.print(&generator.input(seed).map_err(|failure| placed(&failure))?);
         problem.parse(&text, Strictness::Lenient).map(|_| text.clone()).map_err(|error| error.message())
     };
-    let made: Vec<_> = (1..=GENERATOR_SEEDS).map(make).collect();
+    let made: Vec<_> = (1..=GENERATOR_SEEDS).map(generate).collect();
     let (path, valid) = (generator.helper.name(), made.iter().flatten().count());
     if let Some(reason) = made.iter().find_map(|made| made.clone().err()).filter(|_| 2 * valid < made.len()) {
         let message =
@@ -76,7 +76,7 @@ pub fn generator(problem: &Problem, generator: &Generator, findings: &mut Findin
         findings.wrong("generator", message, None);
     } else if made.iter().all(|other| *other == made[0]) {
         findings.weak("generator", msg!("check-generator-constant", path = path));
-    } else if make(1) != made[0] {
+    } else if generate(1) != made[0] {
         findings.weak("generator", msg!("check-generator-unseeded", path = path));
     } else {
         findings.fine("generator", msg!("check-generator", path = path, made = valid, all = made.len()));

@@ -88,10 +88,10 @@ pub fn wrong(described: &Described, tests: &[Named], random: &[Named], findings:
         let path = program.helper.name();
         match (tests.iter().find(defeats), || random.iter().any(|test| defeats(&test))) {
             (Some(test), _) => {
-                findings.fine("wrong-program", msg!("check-caught", path = path, test = test.name.as_str()))
+                findings.fine("wrong-program", msg!("check-caught", path = path, test = test.name.as_str()));
             }
             (None, by_chance) if by_chance() => {
-                findings.weak("wrong-program", msg!("check-caught-by-chance", path = path))
+                findings.weak("wrong-program", msg!("check-caught-by-chance", path = path));
             }
             _ => findings.wrong("wrong-program", msg!("check-passes", path = path), None),
         }

@@ -47,12 +47,12 @@ impl Package {
             tests.extend(attached::further_tests(described, &printed(&tests)));
         }
         for (name, input) in &tests {
-            let texts = [problem.print(input), ended(answer(problem, input)?)];
-            example = example.or_else(|| is_sample(name).then(|| texts.clone()));
+            let files = [problem.print(input), ended(answer(problem, input)?)];
+            example = example.or_else(|| is_sample(name).then(|| files.clone()));
             // Judges run tests in the order of their names, so a number keeps the small ones first.
             let stem =
                 format!("{}{:03}-{}", if is_sample(name) { sample } else { secret }, package.tests, name);
-            for (extension, text) in ["in", extension].into_iter().zip(texts) {
+            for (extension, text) in ["in", extension].into_iter().zip(files) {
                 package.add(format!("{stem}.{extension}"), text);
             }
             package.tests += 1;

@@ -33,7 +33,9 @@ pub fn of(problem: &Problem, seed: u64, entries: &[Entry]) -> Vec<u8> {
         let named = entry.judged.iter().flat_map(|judgement| &judgement.mistakes);
         let mut kinds: Vec<Kind> = named.map(|named| Kind::Mistake(&named.id)).collect();
         kinds.extend(kinds.is_empty().then(|| Kind::Verdict(entry.verdict_words())));
-        kinds.into_iter().for_each(|kind| groups.entry(kind).or_default().push(entry));
+        for kind in kinds {
+            groups.entry(kind).or_default().push(entry);
+        }
     }
     let mut groups: Vec<_> = groups.into_iter().collect();
     groups

@@ -20,6 +20,7 @@ use crate::output::Output;
 use crate::{complaint, files, ui};
 
 #[derive(clap::Args)]
+#[allow(clippy::struct_excessive_bools)] // Each is a flag.
 pub struct Args {
     #[command(flatten)]
     target: Target,

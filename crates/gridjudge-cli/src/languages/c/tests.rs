@@ -1,8 +1,6 @@
 //! The checked twin and the warnings, with real compilers.
 
-#[allow(dead_code)]
-#[path = "../../../tests/common/compilers.rs"]
-mod compilers;
+use crate::compilers;
 
 use std::path::Path;
 use std::time::Duration;

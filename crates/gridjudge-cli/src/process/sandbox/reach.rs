@@ -31,7 +31,9 @@ const SEARCH_PATHS: [&str; 13] = [
 pub fn needs(role: Role, command: &Command, toolchain: &[PathBuf]) -> Vec<PathBuf> {
     let mut reach = Reach::new();
     reach.add_tool(Path::new(command.get_program()));
-    toolchain.iter().for_each(|prefix| reach.add_prefix(prefix));
+    for prefix in toolchain {
+        reach.add_prefix(prefix);
+    }
     command.get_args().filter_map(named_path).for_each(|path| reach.add(path));
     SEARCH_PATHS.into_iter().flat_map(paths_in).for_each(|path| reach.add(&path));
     // Where `pip install --user` puts modules.
@@ -90,7 +92,9 @@ impl Reach {
     }
 
     fn add_software(&mut self, prefix: &Path) {
-        SOFTWARE.into_iter().for_each(|part| self.add(&prefix.join(part)));
+        for part in SOFTWARE {
+            self.add(&prefix.join(part));
+        }
     }
 
     /// The folder that a toolchain is installed in.

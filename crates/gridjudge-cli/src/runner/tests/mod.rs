@@ -1,8 +1,6 @@
 //! The runner, with real compilers and real child processes.
 
-#[path = "../../../tests/common/compilers.rs"]
-#[allow(dead_code)]
-mod compilers;
+use crate::compilers;
 #[cfg(target_os = "linux")]
 mod confined;
 mod fresh;

@@ -49,6 +49,7 @@ pub(crate) fn answer(case: &Case) -> String {
 }
 
 /// Plays a box whose cells, in the order of the input, are taken to have these layers, rows and columns.
+#[allow(clippy::unnecessary_wraps)] // Every `play` has this signature.
 pub(crate) fn play(case: &Case, shape: [usize; 3], slips: Slips, trace: &mut Trace) -> Printed {
     let [in_turn, enters_empty, counts_empty, too_many] =
         ["one-source-at-a-time", "enters-empty-cells", "counts-empty-cells", "one-too-many"]

@@ -40,18 +40,19 @@ fn answer(case: &Case) -> String {
 }
 
 fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
-    let [wraps, skips, forward] =
+    let [wraps, misses_row, forward] =
         ["wraps-around", "skips-first-row", "right-and-down-only"].map(|id| slips.form(id));
     let (grid, is_diagonal) = (&case.grid, slips.has("diagonal"));
     // These three make steps one-way, so the order of the floods matters: by rows, by columns or as listed.
     let mut starts: Vec<Pos> = case.find(CABBAGE).collect();
-    match wraps.or(skips).or(forward).unwrap_or(0) % 3 {
+    match wraps.or(misses_row).or(forward).unwrap_or(0) % 3 {
         0 => {}
         1 => starts.sort_by_key(|pos| pos.col),
         _ => starts = case.lists[0].iter().map(|at| Pos::new(at[1] as usize, at[0] as usize)).collect(),
     }
-    let is_skipped =
-        |to: Pos| skips.is_some_and(|form| (to.row == 0 && form / 3 != 2) || (to.col == 0 && form / 3 != 1));
+    let is_skipped = |to: Pos| {
+        misses_row.is_some_and(|form| (to.row == 0 && form / 3 != 2) || (to.col == 0 && form / 3 != 1))
+    };
     let steps = |from: Pos| {
         let last = Pos::new(grid.rows() - 1, grid.cols() - 1);
         let wrapped =
@@ -75,7 +76,9 @@ fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
         let (mut front, mut size) = (vec![start], 0);
         while !front.is_empty() {
             size += front.len();
-            front.iter().for_each(|&pos| trace.paint(pos, (Role::HUES[(groups - 1) % 5], groups)));
+            for &pos in &front {
+                trace.paint(pos, (Role::HUES[(groups - 1) % 5], groups));
+            }
             front = front
                 .into_iter()
                 .flat_map(steps)

@@ -208,7 +208,9 @@ impl Model {
         let (blind, (chosen, watchers)) = ending.expect("every camera has a view");
         let mut aims: Vec<View> =
             cameras.iter().zip(chosen).map(|(views, view)| views[view].clone()).collect();
-        aims.iter_mut().for_each(|(_, cells)| cells.retain(|&pos| watchers[pos] > 0));
+        for (_, cells) in &mut aims {
+            cells.retain(|&pos| watchers[pos] > 0);
+        }
         aims.sort_by_key(|(aim, _)| aim.camera());
         Play { aims, blind }
     }

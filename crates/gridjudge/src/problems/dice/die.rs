@@ -117,7 +117,9 @@ impl Die {
         // Back to how it started, and then to the one position with that face on top.
         self.apply(STILL.map(|face| self.faces.iter().position(|&known| known == face).unwrap_or(face)));
         let ways: &[usize] = [&[][..], &[1], &[2], &[0], &[3], &[0, 0]][top];
-        ways.iter().for_each(|&way| self.apply(self.rolls[way]));
+        for &way in ways {
+            self.apply(self.rolls[way]);
+        }
         if top != TOP {
             (0..(form >> (2 * top - 2)) % 4).for_each(|_| self.apply(cycle([NORTH, EAST, SOUTH, WEST])));
         }

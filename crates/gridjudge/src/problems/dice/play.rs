@@ -69,7 +69,9 @@ impl Spot {
 }
 
 fn draw(trace: &mut Trace, die: &Die, pos: Option<Pos>) {
-    pos.into_iter().for_each(|pos| trace.place(pos, (Role::Block, die.values[TOP])));
+    if let Some(pos) = pos {
+        trace.place(pos, (Role::Block, die.values[TOP]));
+    }
     trace.count(|| say!("counter-top"), die.values[TOP] as usize);
     trace.count(|| say!("counter-bottom"), die.values[BOTTOM] as usize);
     trace.count(|| say!("counter-north"), die.values[NORTH] as usize);
@@ -104,9 +106,10 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
         if does(TRADES) {
             let pos = spot.cell(&map)?;
             taken = map[pos];
-            match taken {
-                0 => map[pos] = die.values[BOTTOM],
-                _ => (die.values[BOTTOM], map[pos]) = (taken, if clears { 0 } else { taken }),
+            if taken == 0 {
+                map[pos] = die.values[BOTTOM];
+            } else {
+                (die.values[BOTTOM], map[pos]) = (taken, if clears { 0 } else { taken });
             }
             trace.paint(pos, (Role::Plain, map[pos]));
         }

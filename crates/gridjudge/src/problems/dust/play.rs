@@ -134,7 +134,9 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
             }
             let way =
                 Direction::ALL.into_iter().find(|&way| room.neighbour(halves[half], way) == Some(cells[0]));
-            way.into_iter().for_each(|way| trace.point(halves[half], way));
+            if let Some(way) = way {
+                trace.point(halves[half], way);
+            }
             before[before.len() - 1]
         });
         draw(trace, &room, &winds);

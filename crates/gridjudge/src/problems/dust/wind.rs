@@ -84,7 +84,7 @@ impl Wind {
                 sources[at] = Some(at);
             }
             Flaw::Overwritten(bits) => {
-                sides(bits).for_each(|side| sources[ends[side] + 1] = sources[ends[side]])
+                sides(bits).for_each(|side| sources[ends[side] + 1] = sources[ends[side]]);
             }
             Flaw::Smeared(bits) => {
                 sides(bits).for_each(|side| sources[ends[side] + 1..=ends[side + 1]].fill(Some(ends[side])));

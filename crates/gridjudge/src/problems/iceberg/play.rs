@@ -56,7 +56,9 @@ fn draw(trace: &mut Trace, sea: &Grid<Cell>, pieces: &[Vec<Pos>]) {
     }
     let mut roles = sea.clone().map(|_| Role::Plain);
     for (piece, hue) in pieces.iter().zip(Role::HUES[1..5].iter().cycle()).filter(|_| pieces.len() > 1) {
-        piece.iter().for_each(|&pos| roles[pos] = *hue);
+        for &pos in piece {
+            roles[pos] = *hue;
+        }
     }
     for pos in sea.positions() {
         match sea[pos] {

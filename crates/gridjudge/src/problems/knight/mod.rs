@@ -101,7 +101,9 @@ fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
         // With a wrong table the goal can be out of reach, and then there is no telling what is printed.
         search.advance(steps, |to| std::mem::take(&mut is_new[to])).then_some(())?;
         let (moves, front) = (search.depth(), search.front());
-        front.iter().for_each(|&pos| trace.paint(pos, (Role::Blue, moves)));
+        for &pos in front {
+            trace.paint(pos, (Role::Blue, moves));
+        }
         trace.tell(|| say!("caption-front", moves = moves, count = front.len(), first = front[0]));
         // Any cell of the goal's front may leave the queue before the goal does.
         if let Some(&edge) = front.iter().find(|&&pos| ignores_edge && steps(pos).count() < table.len()) {

@@ -44,7 +44,7 @@ fn doors(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
 fn ten_corridors(pos: Pos) -> Cell {
     match (pos.row, pos.col) {
         (0 | 2 | 4 | 6, 0 | 5) | (1 | 7, 3) => VIRUS,
-        (0 | 2 | 4 | 6, 1 | 6 | 7) | (1, 4) | (7, 4) => EMPTY,
+        (0 | 2 | 4 | 6, 1 | 6 | 7) | (1 | 7, 4) => EMPTY,
         _ => WALL,
     }
 }

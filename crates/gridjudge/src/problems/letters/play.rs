@@ -109,7 +109,9 @@ fn replay(grid: &Grid<Cell>, cells: &[Pos], trace: &mut Trace) {
     let letter = |pos: Pos| char::from(grid[pos] as u8);
     for (index, &pos) in cells.iter().enumerate() {
         let before = cells[..index].last().copied();
-        before.into_iter().for_each(|before| trace.paint(before, (Role::Blue, letter(before))));
+        if let Some(before) = before {
+            trace.paint(before, (Role::Blue, letter(before)));
+        }
         trace.paint(pos, (Role::Gold, letter(pos)));
         trace.count(|| say!("counter-cells"), index + 1);
         let words = |id: &'static str| say!(id, pos = pos, letter = letter(pos));

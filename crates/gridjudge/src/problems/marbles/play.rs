@@ -141,7 +141,9 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
         replay(&table, start, &tilts_to(&queue, shown.unwrap_or(0)), limit, trace);
         if end.is_none() {
             let resting: Vec<_> = queue.iter().filter(|state| state.outcome == Outcome::GoesOn).collect();
-            resting.iter().for_each(|state| trace.paint(state.marbles[RED], Role::Reach));
+            for state in &resting {
+                trace.paint(state.marbles[RED], Role::Reach);
+            }
             trace.turn(|| say!("caption-exhausted", count = resting.len()));
         }
         trace.end(|| match needed {
@@ -159,7 +161,9 @@ fn replay(table: &Table, start: [Pos; 2], tilts: &[(Direction, State)], limit: u
         trace.place(marbles[RED], Role::Rival);
         trace.count(|| say!("counter-tilts"), number);
     };
-    start.iter().for_each(|&pos| trace.paint(pos, Role::Floor));
+    for &pos in &start {
+        trace.paint(pos, Role::Floor);
+    }
     place(trace, start, 0);
     trace.tell(|| say!("caption-start", red = start[RED], blue = start[BLUE]));
     for pos in start.into_iter().filter(|&pos| table.blocks(RED, pos) || table.blocks(BLUE, pos)) {

@@ -41,7 +41,9 @@ fn spread(
     while is_new[goal(grid)] {
         search.advance(steps, |to| std::mem::take(&mut is_new[to])).then_some(())?;
         let (cells, front) = (search.depth() + 1, search.front());
-        front.iter().for_each(|&pos| trace.paint(pos, (Role::Blue, cells)));
+        for &pos in front {
+            trace.paint(pos, (Role::Blue, cells));
+        }
         trace.tell(|| say!("caption-front", cells = cells, count = front.len(), first = front[0]));
     }
     if trace.is_on() {

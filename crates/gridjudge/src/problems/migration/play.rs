@@ -115,7 +115,9 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
         };
         trace.step(|| say!("caption-links", day = day, groups = groups.len()));
         count += if counts_groups { groups.len() } else { 1 };
-        moved.into_iter().for_each(|(pos, hue)| trace.paint(pos, (hue, people[pos])));
+        for (pos, hue) in moved {
+            trace.paint(pos, (hue, people[pos]));
+        }
         trace.count(|| say!("counter-days"), count);
         trace.tell(|| {
             say!("caption-moves", day = day, groups = groups.len(), pos = pos, sum = sum, size = size)

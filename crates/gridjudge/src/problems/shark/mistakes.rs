@@ -154,7 +154,7 @@ impl Sea {
         match model.own_nine.filter(|_| self.carries_nine && self.size > usize::from(NINE)) {
             Some(OwnNine::Stops) => return None,
             Some(OwnNine::SwimsBack) => {
-                food.insert(food.partition_point(|&(distance, _)| distance < 2), (2, shark))
+                food.insert(food.partition_point(|&(distance, _)| distance < 2), (2, shark));
             }
             None => {}
         }

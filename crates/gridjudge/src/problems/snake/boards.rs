@@ -108,7 +108,7 @@ fn round(side: usize, [down, across]: [usize; 2], lead: usize, length: usize, tu
     let mut game = Game::new(side);
     let clockwise = Direction::ALL;
     let anticlockwise = [Direction::Down, Direction::Right, Direction::Up, Direction::Left];
-    let ways = if lead % 2 == 0 { clockwise } else { anticlockwise };
+    let ways = if lead.is_multiple_of(2) { clockwise } else { anticlockwise };
     let edges = ways.into_iter().cycle().map(|way| (way, if way.offset().0 == 0 { across } else { down }));
     for (way, steps) in std::iter::once((Direction::Right, lead)).chain(edges) {
         if game.turns.len() == turns {
@@ -162,7 +162,9 @@ pub(super) fn plan(plan: &mut Plan) {
     ] {
         plan.defer(name, 100 * 100, move |_| {
             let mut case = round(100, steps, lead, length, MOST_TURNS);
-            decoys.iter().for_each(|&pos| case.grid[pos] = APPLE);
+            for &pos in &decoys {
+                case.grid[pos] = APPLE;
+            }
             case
         });
     }
@@ -173,7 +175,11 @@ pub(super) fn plan(plan: &mut Plan) {
 fn coil_in_the_last_corner(_: &mut Dice, side: usize, _: usize) -> Case {
     use Direction::{Down, Left, Right, Up};
     let mut game = Game::new(side);
-    [Right, Down].into_iter().for_each(|way| (2..side).for_each(|_| game.go(way, false)));
-    [Down, Right, Up, Left, Down, Right, Up].into_iter().for_each(|way| game.go(way, true));
+    for way in [Right, Down] {
+        (2..side).for_each(|_| game.go(way, false));
+    }
+    for way in [Down, Right, Up, Left, Down, Right, Up] {
+        game.go(way, true);
+    }
     game.finish()
 }

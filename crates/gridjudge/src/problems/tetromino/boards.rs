@@ -53,6 +53,7 @@ fn decoys(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
 }
 
 pub(super) fn plan(plan: &mut Plan) {
+    const LAST: usize = usize::MAX;
     plan.draw(&[
         ("plus", "4 4/1 1000 1 1/1000 1000 1000 1/1 1000 1 1/1 1 1 1"),
         ("plus-with-a-small-centre", "4 4/1 1 1 1/1 1 9 1/1 8 2 7/1 1 6 1"),
@@ -62,7 +63,6 @@ pub(super) fn plan(plan: &mut Plan) {
         ("ends-joined-by-small-cells", "4 4/2 2 2 2/9 1 1 9/2 2 2 2/2 2 2 2"),
         ("line-of-five", "4 5/1 1 1 1 1/1 1 1 1 1/1 1 1 1 1/5 6 7 8 9"),
     ]);
-    const LAST: usize = usize::MAX;
     for (number, shape) in (1..).zip(SHAPES) {
         for (name, [rows, cols], wanted) in [
             ("top-left", [4, 4], Pos::new(0, 0)),

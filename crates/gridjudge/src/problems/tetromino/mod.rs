@@ -38,12 +38,12 @@ fn answer(case: &Case) -> String {
 fn best_lying(grid: &Grid<Cell>) -> Cell {
     let lines = (0..grid.rows()).flat_map(|row| grid.row(row).windows(4)).map(|line| line.iter().sum());
     let boxes = (1..grid.rows()).flat_map(|row| grid.row(row - 1).windows(3).zip(grid.row(row).windows(3)));
-    let boxed = boxes.map(|(top, bottom)| {
+    let inside = boxes.map(|(top, bottom)| {
         let [top_end, bottom_end] = [top, bottom].map(|side| side[0].min(side[2]));
         // The rest stays connected if both are from one row, or both are corners.
         let from_one = |side: &[Cell], end: Cell| (end + side[1]).min(side[0] + side[2]);
         let left_out = from_one(top, top_end).min(from_one(bottom, bottom_end)).min(top_end + bottom_end);
         top.iter().chain(bottom).sum::<Cell>() - left_out
     });
-    lines.chain(boxed).max().unwrap_or(0)
+    lines.chain(inside).max().unwrap_or(0)
 }

@@ -43,7 +43,9 @@ fn walled_in(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
 
 fn with_goal_walled_in(mut grid: Grid<Cell>) -> Grid<Cell> {
     let beside: Vec<Pos> = neighbours(&grid, Pos::new(grid.rows() - 1, grid.cols() - 1)).collect();
-    beside.into_iter().for_each(|pos| grid[pos] = WALL);
+    for pos in beside {
+        grid[pos] = WALL;
+    }
     grid
 }
 

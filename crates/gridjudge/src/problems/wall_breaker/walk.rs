@@ -118,7 +118,7 @@ fn show_front(
         (_, 0) => {}
         (Some(late), _) => trace.turn(|| say!("caption-arrives-again", cells = length, pos = late.pos)),
         (None, all) => {
-            trace.tell(|| say!("caption-front", cells = length, kept = all - spent, spent = spent))
+            trace.tell(|| say!("caption-front", cells = length, kept = all - spent, spent = spent));
         }
     }
 }
