@@ -1,6 +1,6 @@
 //! The systems on which nothing is confined.
 //!
-//! Windows has AppContainers, but a process in one cannot read a toolchain under the user's
+//! Windows has app containers, but a process in one cannot read a toolchain under the user's
 //! profile until the permissions of those files are changed, which is not ours to do.
 
 use std::path::PathBuf;

@@ -15,10 +15,11 @@ def bfs(i, j):
         x, y = queue.popleft()
         for k in range(4):
             nx, ny = x + dx[k], y + dy[k]
-            if 0 <= nx < n and 0 <= ny < n and not visited[nx][ny]:
-                if low <= abs(land[nx][ny] - land[x][y]) <= high:
-                    visited[nx][ny] = True
-                    queue.append((nx, ny))
+            if not (0 <= nx < n and 0 <= ny < n) or visited[nx][ny]:
+                continue
+            if low <= abs(land[nx][ny] - land[x][y]) <= high:
+                visited[nx][ny] = True
+                queue.append((nx, ny))
                     union.append((nx, ny))
     return union
 
