@@ -116,5 +116,6 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
             break;
         }
     }
-    None
+    // What it prints if its years are limited. An open output would fit other mistakes too.
+    Some("0".to_owned())
 }

@@ -30,7 +30,7 @@ built_in!("vacuum", |description| Problem {
             "turns-right",
             "direction-table" * play::TABLE_FORMS,
             "looks-before-turning" * 2,
-            "turns-when-backing" * 6,
+            "turns-when-backing" * 3,
             "counts-again" * 2,
             "flood-fill",
         ])
