@@ -27,9 +27,11 @@ fn texts(path: &Path, extension: &str) -> String {
     }
 }
 
-/// Every crate and every problem: the folders that may have words of their own.
+/// Every crate, every problem and what problems share: the folders that may have words of their own.
 fn owners() -> impl Iterator<Item = PathBuf> {
-    children(crates()).chain(children(&crates().join("gridjudge/src/problems"))).filter(|path| path.is_dir())
+    let parts =
+        ["problems", "kit"].into_iter().flat_map(|part| children(&crates().join("gridjudge/src").join(part)));
+    children(crates()).filter(|path| path.is_dir()).chain(parts.filter(|path| path.join("en.ftl").exists()))
 }
 
 /// Each message's id, and its text with the lines that continue it.
