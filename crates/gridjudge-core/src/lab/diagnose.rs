@@ -140,7 +140,22 @@ impl<T: Send, E: Send> Inquiry<'_, T, E> {
                 Proof::Lacking
             }
         });
-        proofs.min().unwrap_or(Proof::Lacking)
+        let proof = proofs.min().unwrap_or(Proof::Lacking);
+        if proof == Proof::Loose {
+            self.try_closed_tests(suspect);
+        }
+        proof
+    }
+
+    /// Failing where a suspect is open fits many programs. The designed tests on which it is not tell them apart.
+    fn try_closed_tests(&mut self, suspect: &Suspect) {
+        let (rig, suite) = (self.rig, self.suite);
+        let is_closed = |input: &Input| {
+            (0..suspect.mistakes.len())
+                .all(|member| suspect.showing(rig.problem, member, input) != Some(Showing::Open))
+        };
+        let unseen = |index: usize| suite[index].input().filter(|input| rig.has_failed(input).is_none());
+        self.run(suite.len(), self.deadline, |index| unseen(index).filter(is_closed));
     }
 
     fn run(&mut self, count: usize, deadline: Duration, input: impl Fn(usize) -> Option<Input> + Sync) {

@@ -87,12 +87,14 @@ impl Free {
             Self::OtherOrder => said.is_some_and(|said| sorted(said) == sorted(expected)),
             Self::StateKept => match said {
                 _ if input.cases.len() == 1 => said == Some(expected),
+                // Old marks can keep a search from its goal, and then a case prints nothing.
                 Some(said) => {
-                    said.split(' ').count() == expected.split(' ').count()
+                    said.split(' ').count() <= expected.split(' ').count()
                         && first_answer()
                             .is_some_and(|first| said.split(' ').zip(first.split(' ')).all(|(a, b)| a == b))
                 }
-                None => false,
+                // What a larger board left in a queue is off a smaller one.
+                None => true,
             },
         }
     }
