@@ -94,7 +94,9 @@ impl Free {
                             .is_some_and(|first| said.split(' ').zip(first.split(' ')).all(|(a, b)| a == b))
                 }
                 // What a larger board left in a queue is off a smaller one.
-                None => true,
+                None => sides(input)
+                    .zip(sides(input).skip(1))
+                    .any(|(before, after)| after[0] < before[0] || after[1] < before[1]),
             },
         }
     }

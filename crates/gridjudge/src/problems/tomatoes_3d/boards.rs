@@ -94,7 +94,8 @@ pub(super) fn plan(plan: &mut Plan) {
     add("last-corner", last_corner, &[[100, 100, 100]]);
     add("winding", winding, &thin);
     add("last-corner", last_corner, &thin);
-    add("half-ripe", half_ripe, &[[3, 4, 5], [100, 100, 100]]);
+    add("half-ripe", half_ripe, &[[3, 4, 5], [60, 80, 80]]);
+    add("longest-queue", all_ripe_but_the_last, &[[100, 100, 100]]);
 }
 
 fn last_corner(_: &mut Dice, [layers, rows, cols]: [usize; 3]) -> Case {
@@ -102,8 +103,13 @@ fn last_corner(_: &mut Dice, [layers, rows, cols]: [usize; 3]) -> Case {
     Case::from(boxed(open, [Pos::new(layers * rows - 1, cols - 1)])).in_layers(layers)
 }
 
-/// The longest queue.
 fn half_ripe(_: &mut Dice, [layers, rows, cols]: [usize; 3]) -> Case {
     let is_ripe = |pos: Pos| (pos.row / rows + pos.row % rows + pos.col).is_multiple_of(2);
     Case::from(Grid::from_fn(layers * rows, cols, |pos| Cell::from(is_ripe(pos)))).in_layers(layers)
+}
+
+/// The longest queue, of which only the end matters.
+fn all_ripe_but_the_last(_: &mut Dice, [layers, rows, cols]: [usize; 3]) -> Case {
+    let last = Pos::new(layers * rows - 1, cols - 1);
+    Case::from(Grid::from_fn(layers * rows, cols, |pos| Cell::from(pos != last))).in_layers(layers)
 }

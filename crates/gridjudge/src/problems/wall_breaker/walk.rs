@@ -69,6 +69,7 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
     let mut lengths: Grid<Lengths> = Grid::filled(grid.rows(), grid.cols(), [None; 2]);
     lengths[START][0] = Some(1);
     let mut search = Search::new([Walker { pos: START, has_broken: false }]);
+    let mut has_told_late = false;
     while lengths[goal] == [None; 2] || reading.is_some_and(|reading| !reading.stops_at_goal) {
         let length = search.depth() + 2;
         let claim = |to: Walker| {
@@ -81,7 +82,7 @@ pub(super) fn play(case: &Case, slips: Slips, trace: &mut Trace) -> Printed {
             break;
         }
         if trace.is_on() {
-            show_front(grid, &lengths, search.front(), length, trace);
+            show_front(grid, &lengths, search.front(), length, &mut has_told_late, trace);
         }
     }
 
@@ -101,6 +102,7 @@ fn show_front(
     lengths: &Grid<Lengths>,
     front: &[Walker],
     length: usize,
+    has_told_late: &mut bool,
     trace: &mut Trace,
 ) {
     let shown = || front.iter().filter(|walker| !walker.has_broken || lengths[walker.pos][0].is_none());
@@ -114,7 +116,7 @@ fn show_front(
     let spent = shown().filter(|walker| walker.has_broken).count();
     let is_late =
         |walker: &&Walker| !walker.has_broken && lengths[walker.pos][1].is_some_and(|other| other <= length);
-    match (front.iter().find(is_late), shown().count()) {
+    match (front.iter().find(is_late).filter(|_| !std::mem::replace(has_told_late, true)), shown().count()) {
         (_, 0) => {}
         (Some(late), _) => trace.turn(|| say!("caption-arrives-again", cells = length, pos = late.pos)),
         (None, all) => {
