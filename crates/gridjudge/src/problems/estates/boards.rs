@@ -41,6 +41,11 @@ pub(super) fn plan(plan: &mut Plan) {
     };
     plan.sample("full", drawn(|_| true), &[[12, 12], [25, 25]]);
     plan.sample("most-estates", drawn(|pos| (pos.row + pos.col) % 2 == 0), &[[5, 5], [25, 25]]);
+    let then_pairs = drawn(|pos| match pos.row {
+        0..20 => (pos.row + pos.col) % 2 == 0,
+        row => row % 2 == 1 && pos.col % 3 != 2,
+    });
+    plan.sample("many-estates-then-larger-ones", then_pairs, &[[25, 25]]);
     plan.sample("comb", drawn(|pos| pos.col % 2 == 0 || pos.row == 24), &[[25, 25]]);
     plan.sample("one-two-and-three-digits", drawn(|pos| pos.row != 22 && pos.col != 20), &[[25, 25]]);
     let winding =
