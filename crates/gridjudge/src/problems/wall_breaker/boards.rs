@@ -6,12 +6,13 @@ use gridjudge_core::{Cell, Dice, Grid, Pos};
 
 use super::WALL;
 
-pub(super) fn families() -> [Family; 4] {
+pub(super) fn families() -> [Family; 5] {
     [
         Family::new("rubble", 6, rubble),
         Family::new("walled-in", 8, walled_in),
         Family::new("barriers", 4, barriers),
-        Family::new("hairpins", 4, hairpins),
+        Family::new("hairpins", 3, hairpins),
+        Family::new("plugged", 5, plugged),
     ]
 }
 
@@ -29,6 +30,15 @@ fn hairpins(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
         terrain::turned(&terrain::serpentine(cols, rows, gap), 4)
     };
     walls.map(|wall| Cell::from(wall && !dice.chance(holes)))
+}
+
+/// Hairpins with one more wall in the corridor, which may have to be broken going left or up, or at a bend.
+fn plugged(dice: &mut Dice, rows: usize, cols: usize) -> Grid<Cell> {
+    let mut grid = hairpins(dice, rows, cols);
+    if let Some(plug) = terrain::cell_where(dice, &grid, |pos| grid[pos] != WALL) {
+        grid[plug] = WALL;
+    }
+    grid
 }
 
 /// Crooked ways that tempt an early break, and a goal that needs it.
@@ -64,6 +74,11 @@ pub(super) fn plan(plan: &mut Plan) {
         ("one-wall", "3 1/0/1/0"),
         ("two-walls", "1 5/01010"),
         ("thick-wall", "1 4/0110"),
+        ("break-going-left", "7 3/000/110/110/010/011/011/000"),
+        ("break-going-up", "3 7/0110000/0111110/0000110"),
+        ("left-after-the-break", "7 3/010/110/110/000/011/011/000"),
+        ("up-after-the-break", "3 7/0110000/1110110/0000110"),
+        ("break-at-a-bend", "3 3/001/110/110"),
         ("break-is-no-use", "3 3/000/110/110"),
         ("break-is-a-short-cut", "5 3/000/110/000/011/000"),
         ("break-kept-for-the-last-wall", "2 7/0100010/0001110"),
@@ -73,6 +88,7 @@ pub(super) fn plan(plan: &mut Plan) {
     let shapes = [[3, 5], [6, 4], [7, 7], [9, 13], [24, 17], [51, 51]];
     plan.sample_many("rubble", rubble, 3, &shapes);
     plan.sample_many("walled-in", walled_in, 4, &shapes);
+    plan.sample_many("plugged", plugged, 6, &[[7, 7], [13, 13], [25, 19]]);
     plan.sample_many("barriers", barriers, 2, &shapes);
     plan.sample_many("hairpins", hairpins, 2, &shapes);
     let open = |_: &mut Dice, rows, cols| Grid::filled(rows, cols, 0);

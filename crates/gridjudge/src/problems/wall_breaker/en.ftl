@@ -9,6 +9,7 @@ output = Print the number of cells on a shortest path, with both ends, or `-1` i
 family-rubble = Walls at random, about as many as can still be crossed
 family-walled-in = A goal behind a wall, so that the break must be kept for it
 family-barriers = One or two walls right across the map
+family-plugged = A path that must turn back, with one wall in its way
 family-hairpins = A path that must turn back, between thin or thick walls
 
 legend-blue = reached with the break kept, and by how many cells

@@ -9,6 +9,7 @@ output = 최단 경로에 놓인 칸의 수를 양 끝을 포함해 출력하세
 family-rubble = 겨우 지나갈 만큼 벽이 무작위로 놓인 지도
 family-walled-in = 도착점이 벽에 싸여 있어 부술 기회를 아껴야 하는 지도
 family-barriers = 지도를 완전히 가로막는 벽 한두 줄
+family-plugged = 되돌아가야 하는 길 가운데를 벽 하나가 막은 지도
 family-hairpins = 얇거나 두꺼운 벽 사이로 되돌아가야 하는 길
 
 legend-blue = 부수지 않고 도달함(숫자는 지나온 칸 수)
