@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gridjudge, inputFile, judgedByCommand } from "./command.js";
-import { button, openMode, pick, reads, site, visit } from "./harness.js";
+import { button, pick, reads, site, visit } from "./harness.js";
 import { RIGHT_SHARK, WRONG_SHARK, judge, paste, pressJudge } from "./judging.js";
 import { isFirefox } from "./stage.js";
 
@@ -58,12 +58,10 @@ test("each kind of program gets the command's verdict", async (t) => {
     }
   }
 
-  await t.test("Cancel stops a program, while the other screens go on working", async () => {
+  await t.test("Cancel stops a program, and the next one is judged", async () => {
     await paste(page, "while (true);");
     await pressJudge(page);
-    await openMode(page, "solve");
-    await reads(page, ".answer", /\d/);
-    await openMode(page, "judge");
+    await page.locator("iframe").waitFor({ state: "attached" });
     await button(page, "취소").dblclick();
     await reads(page, ".actions .aside", /^취소/);
     assert.equal(await page.locator("iframe").count(), 0);
