@@ -28,7 +28,9 @@ def write_samples(binary: Path, problem: Problem, seed: int, folder: Path) -> No
         for size in (*range(least, least + 4), *range(least - 1, 0, -1)):
             command = [str(binary), "gen", problem.name, "--size", str(size), "--seed", str(seed + number)]
             made = subprocess.run(command, capture_output=True, check=False)
-            if made.returncode == 0:
+            # `gen` makes some boards larger than the contest allows.
+            strict = [str(binary), "solve", problem.name, "--strict"]
+            if subprocess.run(strict, input=made.stdout, capture_output=True, check=False).returncode == 0:
                 (folder / f"{number}.in").write_bytes(made.stdout)
                 break
 

@@ -59,6 +59,15 @@ impl Loosener<'_> {
         if has_room {
             self.add(smaller, |outline| {
                 outline.fields_mut().filter(|field| is_side(field)).for_each(|side| side.least = 1);
+                // The smallest boards have no room for all that a sample holds.
+                for rule in &mut outline.rules {
+                    if let Rule::Count { least, most, .. } = rule
+                        && Some(*least) != *most
+                    {
+                        *least = 0;
+                    }
+                }
+                outline.assumptions.retain(|text| !text.contains(": 2.."));
             });
         }
         if self.outline.fields().any(|field| matches!(field.role, Role::Twin(_))) {

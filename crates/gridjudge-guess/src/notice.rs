@@ -217,7 +217,8 @@ impl<'a> Noticer<'a> {
                     plus_text(&two[col].name, -first)
                 );
                 let common = || census.ranking.iter().take(6).map(|&cell| census.spelled(cell));
-                let only = common().filter(|_| census.ranking.len() > 1).map(|cell| format!("{at}: {cell}"));
+                let likely = [census.spelled(census.symbols.simplest())].into_iter().chain(common());
+                let only = likely.filter(|_| census.ranking.len() > 1).map(|cell| format!("{at}: {cell}"));
                 let never = common()
                     .take(2)
                     .filter(|_| census.has_few_symbols())

@@ -27,15 +27,23 @@ pub(crate) fn add_rules(outline: &mut Outline, census: &Census, numbers: &[(usiz
     let count = |cell, least, most| Rule::Count { symbols: census.spelled(cell), least, most };
     rules.extend(marks.iter().map(|&mark| count(mark, alone(mark)[0], Some(alone(mark)[1]))));
     if census.has_few_symbols() {
+        // A 2 tells of a third kind of cell, though no sample may have a 1.
+        let has_kinds = census.ranking.len() > 2
+            || (!census.symbols.are_letters() && census.ranking.iter().any(|&cell| cell > 1));
+        if census.ranking.len() - marks.len() > 3 {
+            rules.extend(
+                among_many(census, &marks)
+                    .into_iter()
+                    .filter(|rule| matches!(rule, Rule::Count { least: 0, .. })),
+            );
+        }
         for &cell in
             census.ranking.iter().filter(|&&cell| !marks.contains(&cell) && Some(cell) != census.border)
         {
             let ([least, most], is_ground) = (alone(cell), cell == census.symbols.simplest());
-            let is_thing = !is_ground && cell != census.ranking[0] && Some(cell) != wall;
-            let is_limited =
-                is_thing && most <= if census.ranking.len() > 2 { FEW_THINGS } else { LEAST_PROMISED };
-            let promised =
-                if is_ground && census.ranking.len() > 2 { LEAST_GROUND_PROMISED } else { LEAST_PROMISED };
+            let is_thing = !is_ground && Some(cell) != wall;
+            let is_limited = is_thing && most <= if has_kinds { FEW_THINGS } else { LEAST_PROMISED };
+            let promised = if is_ground && has_kinds { LEAST_GROUND_PROMISED } else { LEAST_PROMISED };
             rules.push(count(cell, least.min(promised), is_limited.then_some(most)));
             rules.extend(tied_to_numbers(census, cell, numbers).filter(|_| !is_ground));
         }

@@ -76,7 +76,15 @@ impl Search<'_> {
                 self.patience = self.patience.saturating_sub(reached + 1 - start);
                 stepped.ok().map(|()| further)
             };
-            if let Some(further) = firsts.iter().map(step).collect::<Option<Vec<_>>>() {
+            // Any 0 counts an empty list of any width. Only a later case could show it to be real.
+            let is_idle =
+                |further: &[Reading], at: usize| further.iter().all(|case| case.parts[at].is_empty());
+            let is_useful = |further: &Vec<Reading>| {
+                let last = layout.items.len();
+                !is_idle(further, last)
+                    || (layout.cases != Cases::One && !(0..last).any(|at| is_idle(further, at)))
+            };
+            if let Some(further) = firsts.iter().map(step).collect::<Option<Vec<_>>>().filter(is_useful) {
                 layout.items.push(item);
                 self.extend(layout, &further);
                 layout.items.pop();

@@ -15,6 +15,9 @@ use gridjudge_guess::{Finding, Guess, Heading, Sample};
 /// The least and the most cells a side of a sample.
 const SIDES: [usize; 2] = [3, 9];
 
+/// A variable that names some problems, with commas. Only those are tried, and their guesses are printed.
+const ONLY: &str = "GUESS_ONLY";
+
 /// Answers as the built-in does, and fails on what is no input of it.
 struct Reference(&'static Problem);
 
@@ -123,7 +126,7 @@ fn try_one(real: &'static Problem, seed: u64, random: usize, with_leads: bool, t
             tally.leads += usize::from(with_leads && has_lead(real, &mistake.id, &guess, &strict, &oracle));
         }
     }
-    if std::env::var("GUESS_SHOW").is_ok_and(|names| names.split(',').any(|name| name == real.name())) {
+    if std::env::var_os(ONLY).is_some() {
         let description = guess.description(Heading { name: real.name(), reference: None, lang: Lang::En });
         let lines = description.lines().filter(|line| !line.starts_with('#') && !line.is_empty());
         let first_invalid = invalid.first().map(|(_, parsed)| parsed.as_ref().unwrap_err().to_string());
@@ -147,7 +150,10 @@ fn sweep(seeds: std::ops::Range<u64>, random: usize, with_leads: bool) -> Tally 
             guesses - misfits
         );
     };
-    for real in problems::all() {
+    let only = std::env::var(ONLY).ok();
+    for real in problems::all()
+        .filter(|real| only.as_ref().is_none_or(|names| names.split(',').any(|name| name == real.name())))
+    {
         let mut tally = Tally::default();
         seeds.clone().for_each(|seed| try_one(real, seed, random, with_leads, &mut tally));
         row(real.name(), &tally);
@@ -169,7 +175,7 @@ fn sweep(seeds: std::ops::Range<u64>, random: usize, with_leads: bool) -> Tally 
 fn three_samples_catch_most_mistakes_of_the_built_ins() {
     let Tally { misfits, inputs, invalid, mistakes, verdicts, .. } = sweep(0..1, 300, false);
     assert_eq!(misfits, 0);
-    assert!(100 * verdicts >= 80 * mistakes, "{verdicts} of {mistakes}");
+    assert!(100 * verdicts >= 85 * mistakes, "{verdicts} of {mistakes}");
     assert!(100 * invalid <= 5 * inputs, "{invalid} of {inputs}");
 }
 

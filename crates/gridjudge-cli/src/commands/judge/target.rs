@@ -117,6 +117,8 @@ impl Chosen<'_> {
             stranger.become_wary();
             judgement = judge(&given)?;
         }
+        // A stranger may well be a built-in problem, which is no reason for a fault.
+        judgement.hints.retain(|hint| hint.id() != "hint-other-puzzle");
         let Some(guess) = stranger.guess.as_ref().filter(|_| judgement.compile_error.is_none()) else {
             return Ok(judgement);
         };
