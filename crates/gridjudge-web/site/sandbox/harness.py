@@ -136,7 +136,9 @@ class Harness:
         ]
         trace = error.__traceback__ and error.__traceback__.tb_next
         with contextlib.suppress(OSError):
-            said = traceback.format_exception(type(error), error, trace, limit=-2 * RECURSION_LIMIT, chain=False)
+            said = traceback.format_exception(
+                type(error), error, trace, limit=-2 * RECURSION_LIMIT, chain=False
+            )
             os.write(2, "".join(said).encode(errors="replace"))
         # Python guards the machine's stack too, and that is far smaller here.
         is_stack = isinstance(error, RecursionError) and "Stack overflow" in str(error)
