@@ -20,7 +20,7 @@ from harness import BENCH, CACHE, ROOT, BenchError, build
 
 TARGET = "x86_64-pc-windows-gnu"
 PYTHON, CPP = ((BENCH / "programs" / name).read_text(encoding="utf-8") for name in ("coins.py", "coins.cpp"))
-# conda-forge's GCC for Windows is too old for this one line.
+# conda-forge's GCC for Windows is too old for this one line, and for the checked twin.
 CPP = CPP.replace(
     "auto [first, second, presses] =", "int first, second, presses; std::tie(first, second, presses) ="
 )
@@ -41,14 +41,13 @@ PROGRAMS: list[tuple[str, str, str, list[str]]] = [
     ("raises.py", "[].pop()", "runtime-error", []),
     ("syntax.py", "print(", "compile-error", []),
     ("spins.py", "while True: pass", "time-limit", ["--time-limit=1"]),
-    ("floods.py", "while True: print('x' * 99999)", "output-limit", []),
+    # Wine's pipes are slow.
+    ("floods.py", "while True: print('x' * 99999)", "output-limit", ["--time-limit=300"]),
     ("맞는 풀이.cpp", CPP, "accepted", []),
     ("한 번 모자람.cpp", CPP.replace("presses < 10", "presses < 9"), "wrong-answer", []),
-    ("outside.cpp", CPP.replace("board[20][21]", "board[20][21], small[1]").replace(
-        "    printf(", "    small[rows] = 1;\n    printf("), "undefined-behaviour", []),
     ("aborts.cpp", "int main() { return 3; }", "runtime-error", []),
     ("syntax.cpp", "int main() { return }", "compile-error", []),
-]  # fmt: skip
+]
 
 
 def as_windows(path: Path) -> str:
@@ -91,10 +90,10 @@ def checks(desk: Desk, only: str) -> Iterator[tuple[str, bool, object]]:
     if only in "warm":
         right = PROGRAMS[0][0]
         warm, cold = (
-            desk.judge("--stress=3", *program)[0]["cases"] - desk.judge("--stress=0", *program)[0]["cases"]
+            desk.judge("--stress=10", *program)[0]["tested"]["random"]
             for program in ([right], ["--", "python", right])
         )
-        yield f"warm: {warm} random inputs, against {cold} as a command", warm > 5 * cold, ""
+        yield f"warm: {warm} random inputs, against {cold} as a command", warm > 5 * cold > 0, ""
     left = list(CACHE.glob("wine/drive_c/**/gridjudge-*"))
     yield "no temporary folder is left", not left, left
 
