@@ -38,11 +38,9 @@ fn captions(scene: &Scene, parting: Option<usize>, lang: Lang) -> Vec<String> {
     let digits = scene.last_step().to_string().len();
     let mut lines = Vec::new();
     for (index, step) in scene.steps.iter().enumerate() {
-        lines.push(format!(
-            "{index:>digits$}  {}  [{}]",
-            step.caption.text(lang),
-            counters(scene, index, lang)
-        ));
+        let counters = counters(scene, index, lang);
+        let counters = if counters.is_empty() { counters } else { format!("  [{counters}]") };
+        lines.push(format!("{index:>digits$}  {}{counters}", step.caption.text(lang)));
         if parting.map(|step| step.min(scene.last_step())) == Some(index) {
             lines.push(format!("{:digits$}  ^ {}", "", msg!("player-parting").text(lang)));
         }
