@@ -20,7 +20,13 @@ fn children(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
 }
 
 fn shipped(problem: &str) -> PathBuf {
-    Path::new(PROBLEMS).join(problem).join("programs")
+    let name = format!("name = \"{problem}\"");
+    let is_named = |folder: &PathBuf| {
+        folder.ends_with(problem)
+            || fs::read_to_string(folder.join("problem.toml"))
+                .is_ok_and(|description| description.contains(&name))
+    };
+    children(PROBLEMS).find(is_named).unwrap_or_default().join("programs")
 }
 
 /// The right program that a patch names, and the wrong one. The right one is beside it, or is its problem's.

@@ -38,8 +38,10 @@ pub(super) fn is_title(line: &str, is_on_board: &dyn Fn(char) -> bool) -> bool {
     }
     let is_cell = |symbol: char| symbol.is_ascii_digit() || is_on_board(symbol) || is_separator(symbol);
     if line.starts_with(|symbol: char| symbol.is_ascii_digit()) {
-        let is_word = |word: &str| word.len() > 1 && !word.chars().all(is_cell);
+        let is_word = |word: &str| word.len() > 3 || (word.len() > 1 && !word.chars().all(is_cell));
         return line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word);
     }
-    line.starts_with(FENCE) || line.chars().any(|symbol| symbol.is_alphabetic() && !is_cell(symbol))
+    // Where letters are cells, `Input 1` is still no row.
+    let is_row = line.chars().all(|symbol| is_on_board(symbol) || is_separator(symbol));
+    line.starts_with(FENCE) || (line.contains(char::is_alphabetic) && !is_row)
 }
