@@ -39,6 +39,7 @@ impl fmt::Display for Pos {
 /// A rectangle of cells, indexed by [`Pos`].
 ///
 /// ```
+/// # use gridjudge_core as gridjudge;
 /// use gridjudge::{Grid, Pos};
 ///
 /// let mut walls = Grid::filled(2, 3, false);

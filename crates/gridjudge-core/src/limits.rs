@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 /// Bounds on one solve. [`Limits::new`] is one thread with no bounds.
 ///
 /// ```
+/// # use gridjudge_core as gridjudge;
 /// use std::time::Duration;
 ///
 /// let limits = gridjudge::Limits::new().time(Duration::from_secs(5)).threads(4);

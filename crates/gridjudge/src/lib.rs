@@ -14,6 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! An [`InputError`] points at its place:
+//!
+//! ```
+//! let error = "2\n9 0\n0 7\n".parse::<gridjudge::shark::Input>().unwrap_err();
+//! assert_eq!((error.line(), error.column()), (Some(3), Some(3)));
+//! ```
+//!
 //! A replayed witness proves that a value can be reached, not that it is the
 //! best. Optimality rests on the solvers' agreement with plain reference
 //! solvers and with independent peers.

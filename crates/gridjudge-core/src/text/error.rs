@@ -64,11 +64,6 @@ impl Excerpt {
 }
 
 /// Text or a grid that is not a valid input, or text that is not a witness.
-///
-/// ```
-/// let error = "2\n9 0\n0 7\n".parse::<gridjudge::shark::Input>().unwrap_err();
-/// assert_eq!((error.line(), error.column()), (Some(3), Some(3)));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError(Box<Details>);
 
