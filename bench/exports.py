@@ -9,12 +9,11 @@ import argparse
 import json
 import os
 import subprocess
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness import BenchError, build, corpus
+from harness import BenchError, build, corpus, run_script
 
 
 def run(*command: str | Path, status: int = 0) -> None:
@@ -68,9 +67,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (BenchError, OSError) as error:
-        sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_script(main)

@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness import ROOT, BenchError, build, corpus
+from harness import ROOT, BenchError, build, corpus, run_script
 from harness.corpus import Nature, Problem, Program
 from harness.tables import table
 
@@ -97,7 +97,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (BenchError, OSError) as error:
-        sys.exit(f"error: {error}")
+    run_script(main)

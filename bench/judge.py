@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from importlib import metadata, util
 from pathlib import Path
 
-from harness import BENCH, ROOT, BenchError, build
+from harness import BENCH, ROOT, BenchError, build, run_script
 from harness.docs import write_docs
 from harness.sections import machine
 from harness.tables import figure, mebibytes, table, verdict
@@ -221,9 +221,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (BenchError, OSError) as error:
-        sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_script(main)

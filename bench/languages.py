@@ -12,13 +12,12 @@ import os
 import resource
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import ROOT, BenchError, build
+from harness import ROOT, BenchError, build, run_script
 from harness.docs import write_docs
 from harness.sections import machine
 from harness.tables import duration, figure, table
@@ -166,9 +165,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (BenchError, OSError) as error:
-        sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_script(main)

@@ -9,7 +9,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from harness import ROOT, BenchError, build
+from harness import ROOT, BenchError, build, run_script
 from harness.check import check
 from harness.digest import digest
 from harness.docs import write_docs
@@ -122,9 +122,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (BenchError, OSError) as error:
-        sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_script(main)

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness import ROOT, BenchError, build, corpus
+from harness import ROOT, BenchError, build, corpus, run_script
 from harness.corpus import Nature, Program
 from harness.docs import write_docs
 from harness.sections import machine
@@ -139,9 +139,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (BenchError, OSError) as error:
-        sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_script(main)

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from harness import BENCH, CACHE, ROOT, BenchError, build
+from harness import BENCH, CACHE, ROOT, BenchError, build, run_script
 
 TARGET = "x86_64-pc-windows-gnu"
 PYTHON, CPP = ((BENCH / "programs" / name).read_text(encoding="utf-8") for name in ("coins.py", "coins.cpp"))
@@ -123,7 +123,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (BenchError, OSError) as error:
-        sys.exit(f"error: {error}")
+    run_script(main)

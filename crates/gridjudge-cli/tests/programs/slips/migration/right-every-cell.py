@@ -20,7 +20,7 @@ def bfs(i, j):
             if low <= abs(land[nx][ny] - land[x][y]) <= high:
                 visited[nx][ny] = True
                 queue.append((nx, ny))
-                    union.append((nx, ny))
+                union.append((nx, ny))
     return union
 
 
