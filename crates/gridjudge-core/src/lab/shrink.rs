@@ -28,6 +28,7 @@ const SMALL_CELLS: usize = 25;
 const SHORT_BUDGET: Duration = Duration::from_millis(1500);
 const PATIENCE: Duration = Duration::from_millis(250);
 
+const MIDDLING_SIDES: [usize; 3] = [32, 100, 300];
 const TINY_BOARDS: usize = 400;
 const WALK_STEPS: usize = 60;
 const TRIES_PER_STEP: usize = 16;
@@ -69,6 +70,7 @@ fn smallest<T: Send, E: Send>(rig: &Rig<T, E>, found: &Trial<T>, kind: &Failure)
         best: None,
     };
     rig.enter(Stage::Shrinking { cells: shrinker.weight.cells });
+    shrinker.try_middling_boards();
     shrinker.descend();
     shrinker.try_tiny_boards();
     shrinker.walk();
@@ -139,6 +141,21 @@ impl<T: Send, E: Send> Shrinker<'_, T, E> {
             self.keep(trial);
             // A smaller board has another list, and its cuts come first.
             place = if self.weight.cells < weight.cells { 0 } else { (start + index) % count };
+        }
+    }
+
+    /// Any cut breaks a long corridor, while its family makes a shorter one at once.
+    fn try_middling_boards(&mut self) {
+        let (problem, seed, cells) = (self.rig.problem, self.rig.options.seed, self.weight.cells);
+        let is_far_smaller = |side: &usize| 4 * side * side <= cells && problem.sizes().contains(side);
+        let sides: Vec<usize> = MIDDLING_SIDES.into_iter().filter(is_far_smaller).collect();
+        let families = &problem.families;
+        let board = |index: usize| {
+            let (family, side) = (&families[index % families.len()], sides[index / families.len()]);
+            problem.generate(family, side, seed).filter(|board| 4 * board.cells() <= cells)
+        };
+        if let Some((_, trial)) = self.first(sides.len() * families.len(), board) {
+            self.keep(trial);
         }
     }
 
