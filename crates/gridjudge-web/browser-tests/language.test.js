@@ -7,7 +7,7 @@ import { gridjudge } from "./command.js";
 import { PHONE, assertNothingOverflows, button, openMode, pick, reads, siteAt, visit } from "./harness.js";
 
 /** Names that are the same in Korean. */
-const UNTRANSLATED = /gridjudge|English|Python|JavaScript|Java|Kotlin|Rust|Swift|Ruby|CCTV|MiB|INF/g;
+const UNTRANSLATED = /gridjudge|English|Python|JavaScript|Java|Kotlin|Rust|Swift|Ruby|CCTV|MiB|INF|2048 \(Easy\)/g;
 
 /** All the words that a part shows or speaks, but for code and the user's own text. */
 function wordsIn(page) {

@@ -111,7 +111,7 @@ test("a board that is too large to draw still gets its answer", async (t) => {
   const row = (first) => `${first}${" 6".repeat(1099)}\n`;
   await openFile(page, "sea.txt", Buffer.from(`1100\n${row(9)}${row(0).repeat(1098)}${row(1)}`));
   await reads(page, ".output b", "1099");
-  await reads(page, ".blocked", /too large/);
+  await reads(page, ".blocked", /too many to show/);
 });
 
 test("text for another problem is carried there, and no hint speaks as the command does", async (t) => {
