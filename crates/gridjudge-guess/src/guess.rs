@@ -16,6 +16,7 @@ use crate::loosen::{self, Loosening};
 use crate::outline::{Heading, Line, Outline, Role};
 use crate::regularity::promise;
 use crate::sample::Sample;
+use crate::widen::{self, Widening};
 use crate::{building, limits, notice, ranges, search, words};
 
 pub struct Guess {
@@ -81,6 +82,10 @@ impl Guess {
         let outline = ranges::outline(layout, &readings, most_cases, has_gap)
             .ok_or_else(|| refused(msg!("guess-mixed-values")))?;
         let texts = samples.iter().map(|sample| sample.text()).enumerate();
+        // Which of two equal sides is which is a doubt of its own.
+        if outline.fields().any(|field| matches!(field.role, Role::Twin(_))) {
+            layouts.retain(|rival| !layout.is_but_for_order_of_sides(rival));
+        }
         Ok(Self { rivals: layouts, ..Self::of_outline(outline, texts, refused)? })
     }
 
@@ -195,6 +200,13 @@ impl Guess {
     /// The problem whose inputs keep every regularity. `name` is lower-case letters, digits and hyphens.
     pub fn problem(&self, name: &str, oracle: Arc<dyn Oracle>) -> Result<Problem, InputError> {
         self.loosened(&[], name, oracle)
+    }
+
+    /// The guess with more sizes than the samples have, unless it has those already.
+    pub fn widened(&self, widening: Widening) -> Option<Self> {
+        let outline = widen::widened(&self.outline, widening)?;
+        let format = Format::parse(&Outline { kept: Vec::new(), ..outline.clone() }.input()).ok()?;
+        Some(Self { outline, format, inputs: self.inputs.clone(), rivals: self.rivals.clone() })
     }
 
     /// All that may be given up, the likeliest to be no promise first.

@@ -182,6 +182,21 @@ impl<'a> Reading<'a> {
 }
 
 impl Layout {
+    /// Whether `other` only takes this one's two sides in another order, or one of them for both.
+    pub fn is_but_for_order_of_sides(&self, other: &Self) -> bool {
+        let is_alike = |pair: (&Item, &Item)| match pair {
+            (Item::Grid { sides: own, spaced }, Item::Grid { sides, spaced: is_spaced }) => {
+                spaced == is_spaced
+                    && own[0] == sides[0]
+                    && sides[1..].iter().all(|side| own[1..].contains(side))
+            }
+            (own, item) => own == item,
+        };
+        self.cases == other.cases
+            && self.items.len() == other.items.len()
+            && self.items.iter().zip(&other.items).all(is_alike)
+    }
+
     /// Every case of a sample, or the line that does not fit.
     pub fn read<'a>(&self, sample: &'a Sample) -> Result<Vec<Reading<'a>>, usize> {
         let lines = &sample.lines;

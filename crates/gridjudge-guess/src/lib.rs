@@ -7,8 +7,8 @@
 //! `sample` cuts a file into words, and `search` finds the `layout` that reads them all at the least
 //! `cost`. `ranges`, with `places` and `alphabet`, makes that an `outline` of a description, and
 //! `notice` adds and weighs each `regularity`. `limits` widens an outline to the statement's ranges,
-//! `loosen` gives regularities up, `building` makes a problem of it, and `words` notes it down. For a function,
-//! `arguments` makes the outline from its examples.
+//! `widen` to sizes that nearly every problem allows, and `loosen` gives regularities up. `building` makes a
+//! problem of it, and `words` notes it down. For a function, `arguments` makes the outline from its examples.
 //!
 //! It runs no program, reads no file or clock and starts no thread. It serves gridjudge's own
 //! crates, and may change in any release.
@@ -31,13 +31,15 @@ mod ranges;
 mod regularity;
 mod sample;
 mod search;
+mod widen;
 mod words;
 
 pub use arguments::Stated;
 pub use guess::{Doubt, Guess, Misfit};
-pub use loosen::Loosening;
+pub use loosen::{Loosening, Order};
 pub use outline::Heading;
 pub use sample::Sample;
+pub use widen::Widening;
 
 pub static WORDS: gridjudge_core::Catalogue =
     gridjudge_core::catalogue![Some(&gridjudge_core::WORDS); "guess"];

@@ -22,13 +22,27 @@ pub struct Loosening {
     change: Change,
 }
 
+/// Which of a board's two sides an input gives first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    RowsFirst,
+    ColumnsFirst,
+}
+
+impl Order {
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::RowsFirst { Self::ColumnsFirst } else { Self::RowsFirst }
+    }
+}
+
 enum Change {
     /// A regularity, by its place.
     Drop(usize),
     /// A number's range takes in this value.
     Reach(String, i64),
-    /// The names of the rows and of the columns, where every sample was square.
-    Unsquare([&'static str; 2]),
+    /// Where every sample was square.
+    Unsquare(Order),
     /// Those of this line.
     Symbols(usize, Alphabet),
     /// A field takes any of these letters.
@@ -42,9 +56,9 @@ impl Loosening {
         matches!(self.change, Change::Reach(..))
     }
 
-    /// Whether it rests on a guess of which side comes first. Only one such can be right.
-    pub fn orders_sides(&self) -> bool {
-        matches!(self.change, Change::Unsquare(_))
+    /// Its guess of which side comes first, if it rests on one. Only one such can be right.
+    pub fn order(&self) -> Option<Order> {
+        if let Change::Unsquare(order) = self.change { Some(order) } else { None }
     }
 }
 
@@ -76,8 +90,9 @@ pub(crate) fn loosenings(outline: &Outline, format: &Format) -> Vec<Loosening> {
         }
     }
     if outline.fields().any(|field| matches!(field.role, Role::Twin(_))) {
-        for (first, names, promise) in [("rows", ["N", "M"], 0.25), ("cols", ["M", "N"], 0.35)] {
-            add(msg!("kept-square", first = first), promise, Change::Unsquare(names));
+        for (first, order, promise) in [("rows", Order::RowsFirst, 0.25), ("cols", Order::ColumnsFirst, 0.35)]
+        {
+            add(msg!("kept-square", first = first), promise, Change::Unsquare(order));
         }
     }
     for (at, line) in outline.lines.iter().enumerate() {
@@ -117,9 +132,8 @@ fn further_values(field: &Field) -> Vec<(i64, f64)> {
 
 pub(crate) fn loosened(outline: &Outline, given_up: &[&Loosening]) -> Outline {
     let (mut outline, mut dropped) = (outline.clone(), Vec::new());
-    let changes = || given_up.iter().map(|loosening| &loosening.change);
-    for change in changes() {
-        match change {
+    for loosening in given_up {
+        match &loosening.change {
             Change::Drop(at) => dropped.push(*at),
             Change::Reach(name, value) => {
                 for field in outline.fields_mut().filter(|field| field.name == *name) {
@@ -142,14 +156,15 @@ pub(crate) fn loosened(outline: &Outline, given_up: &[&Loosening]) -> Outline {
     }
     let mut places = 0..;
     outline.kept.retain(|_| places.next().is_some_and(|at| !dropped.contains(&at)));
-    if let Some(Change::Unsquare(names)) = changes().find(|change| matches!(change, Change::Unsquare(_))) {
-        unsquare(&mut outline, *names);
+    if let Some(order) = given_up.iter().find_map(|loosening| loosening.order()) {
+        unsquare(&mut outline, order);
     }
     outline
 }
 
 /// Lets the second side differ from the first. What was said in terms of one side no longer has a meaning.
-fn unsquare(outline: &mut Outline, [rows, cols]: [&str; 2]) {
+pub(crate) fn unsquare(outline: &mut Outline, order: Order) {
+    let [rows, cols] = if order == Order::RowsFirst { ["N", "M"] } else { ["M", "N"] };
     let Some(first) = outline.fields().find(|field| field.name == "N").cloned() else { return };
     for field in outline.fields_mut().filter(|field| ["N", "M"].contains(&field.name.as_str())) {
         *field = Field { name: field.name.clone(), most: first.most.max(first.least + 2), ..first.clone() };

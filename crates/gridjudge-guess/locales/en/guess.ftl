@@ -60,6 +60,7 @@ kept-shape = { $shape ->
         [thin] No 2 × 2 block is all `{ $symbol }`
         [apart] The pieces of `{ $symbol }` never touch at a corner
     }
+kept-alone-in-lines = No row or column has two of `{ $symbol }`
 kept-rows-differ = No row has a value twice
 kept-sorted = Each { $lines ->
        *[rows] row

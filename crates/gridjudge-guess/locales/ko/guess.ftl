@@ -60,6 +60,7 @@ kept-shape = { $shape ->
         [thin] `{ $symbol }`만으로 된 2 × 2 구역이 없음
         [apart] `{ $symbol }` 덩어리끼리 꼭짓점으로 닿지 않음
     }
+kept-alone-in-lines = `{ $symbol }` 칸은 한 행이나 한 열에 둘 이상 없음
 kept-rows-differ = 한 행에 같은 값이 두 번 나오지 않음
 kept-sorted = 모든 { $lines ->
        *[rows] 행

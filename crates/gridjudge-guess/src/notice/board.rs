@@ -1,6 +1,6 @@
 //! Where things lie on a flat board, as far as a description can say it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use gridjudge_core::assume::{is_latin, piece_count};
 use gridjudge_core::{Case, Cell, Pos, msg};
@@ -9,13 +9,20 @@ use super::Noticer;
 use crate::census::{Census, is_on_rim};
 use crate::outline::{Field, Line, Role};
 use crate::places::plus_text;
-use crate::regularity::{Habit, Regularity, Rule};
+use crate::regularity::{Habit, Regularity, Rule, promise};
 
 fn one_sided(regularity: &mut Regularity) {
     regularity.is_one_sided = true;
 }
 
 impl Noticer<'_> {
+    /// How likely a mark's place is to be promised. One who draws a board puts it on the edge far more often than chance.
+    fn placed_by_hand(&self, prior: f64) -> f64 {
+        const ON_ONE_BOARD: f64 = 0.45;
+        let boards: HashSet<&[Cell]> = self.cases.iter().map(|case| case.grid.cells()).collect();
+        promise(prior, ON_ONE_BOARD.powi(boards.len() as i32))
+    }
+
     pub(super) fn board(&mut self, census: &Census, sides: [&String; 2]) {
         if census.border.is_none() {
             self.corners(census, sides);
@@ -59,6 +66,11 @@ impl Noticer<'_> {
             // Where the start is marked, it is not also in a corner.
             let prior = if marks.is_empty() || marks.contains(&cell) { prior } else { prior / 10.0 };
             if let Some(promise) = self.weigh(prior, |case| at(case) == Some(cell)) {
+                let promise = if marks.contains(&cell) {
+                    promise.min(self.placed_by_hand(prior / 2.0))
+                } else {
+                    promise
+                };
                 let symbol = census.spelled(cell);
                 let rule = Rule::Line(format!("cell {place}: {symbol}"));
                 one_sided(self.keep(Regularity::new(rule, promise).said(msg!(
@@ -182,7 +194,11 @@ impl Noticer<'_> {
             };
             if [top, bottom, left, right].contains(&[0, 0]) {
                 let zone = [span(top, bottom, rows), span(left, right, cols)].join(" ");
-                self.assume(0.03, [format!("zone {symbol}: {zone}")]).into_iter().for_each(one_sided);
+                let most = self.placed_by_hand(0.03);
+                if let Some(kept) = self.assume(0.03, [format!("zone {symbol}: {zone}")]) {
+                    kept.promise = kept.promise.min(most);
+                    one_sided(kept);
+                }
             } else if census.border.is_none() {
                 let inside = format!("zone {symbol}: 1..{} 1..{}", from_end(rows, 1), from_end(cols, 1));
                 if let Some(kept) = self.assume(0.015, [inside]) {
@@ -190,7 +206,10 @@ impl Noticer<'_> {
                 }
             }
             let is_on_edge = Habit::new(move |_, case| case.find(mark).all(|pos| is_on_rim(case, pos)));
-            self.habit(0.008, msg!("kept-on-edge", symbol = symbol), is_on_edge);
+            let most = self.placed_by_hand(0.008);
+            if let Some(kept) = self.habit(0.008, msg!("kept-on-edge", symbol = symbol), is_on_edge) {
+                kept.promise = kept.promise.min(most);
+            }
         }
         let ground = census.symbols.simplest();
         let share = census.share(ground);

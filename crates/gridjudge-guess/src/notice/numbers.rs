@@ -11,7 +11,7 @@ use crate::regularity::promise;
 
 /// Each with its prior, and its chance for one number.
 const KINDS: [(&str, f64, f64); 4] =
-    [("a power of 2", 0.015, 0.3), ("a power of 3", 0.004, 0.2), ("odd", 0.007, 0.5), ("even", 0.007, 0.5)];
+    [("a power of 2", 0.015, 0.3), ("a power of 3", 0.004, 0.2), ("odd", 0.011, 0.5), ("even", 0.011, 0.5)];
 
 impl Noticer<'_> {
     pub(super) fn numbers(&mut self) {

@@ -212,6 +212,14 @@ impl Noticer<'_> {
             self.habit(0.003, msg!("kept-sorted", lines = lines), is_sorted);
         }
         let ground = census.symbols.simplest();
+        // Rooks or queens that are placed already.
+        if let [_, piece] = census.ranking[..] {
+            let is_alone = Habit::new(move |_, case| {
+                let (mut rows, mut cols) = (HashSet::new(), HashSet::new());
+                case.find(piece).all(|pos| rows.insert(pos.row) && cols.insert(pos.col))
+            });
+            self.habit(0.01, msg!("kept-alone-in-lines", symbol = census.spelled(piece)), is_alone);
+        }
         let colours: Vec<Cell> = census.ranking.iter().copied().filter(|&cell| cell != ground).collect();
         if (3..=30).contains(&colours.len()) {
             let habit = Habit::new(move |_, case| {

@@ -170,15 +170,16 @@ impl Answers {
         self.manners.get_or_init(|| {
             let (all, probed) = (|| self.samples.iter(), || self.samples.iter().take(PROBED_SAMPLES));
             let run = |text: &str| self.quick(text, self.patience(""));
+            let is_clean = |text: &str| self.reference.run(text, FULL_PATIENCE, Manner::Checked).is_ok();
+            // A crash on what was never read is luck, and need not come again.
+            let is_refused = |text: &str| run(text).is_err_and(|why| !why.is_limit) && is_clean(text);
             let reads = self.source != Source::GuessedArguments;
             Manners {
-                is_clean: all()
-                    .all(|(text, _)| self.reference.run(text, FULL_PATIENCE, Manner::Checked).is_ok()),
+                is_clean: all().all(|(text, _)| is_clean(text)),
                 stops_at_the_end: reads
                     && probed()
                         .all(|(text, answer)| run(&doubled(text)).is_ok_and(|more| more == answer.output)),
-                needs_the_last_line: reads
-                    && probed().all(|(text, _)| run(without_last_line(text)).is_err_and(|why| !why.is_limit)),
+                needs_the_last_line: reads && probed().all(|(text, _)| is_refused(without_last_line(text))),
             }
         })
     }

@@ -3,7 +3,6 @@
 //! Several regularities are given up at a time. Where the programs then differ, as many as possible
 //! are taken back, and what remains says how likely the input is to be valid.
 
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use gridjudge_core::lab::{self, Extent, Halt, Request};
@@ -13,11 +12,9 @@ use gridjudge_core::{Dice, Input, Problem, escaped, msg};
 use gridjudge_guess::{Guess, Loosening};
 
 use super::answers::Answers;
-use super::stranger::Stranger;
-use super::support::failure;
+use super::duel::{Comparison, Duel};
 use crate::assumed::Lead;
 use crate::program::Program;
-use crate::settings::Settings;
 
 /// More would bury the first.
 const MOST_LEADS: usize = 2;
@@ -47,9 +44,8 @@ struct Trail {
 }
 
 struct Search<'a, P> {
-    stranger: &'a Stranger,
-    program: &'a P,
-    settings: &'a Settings<'a>,
+    duel: &'a Duel<'a, P>,
+    guess: &'a Guess,
     loosenings: Vec<Loosening>,
     /// For each loosening. One that is below zero is retired.
     credits: Vec<i32>,
@@ -60,19 +56,15 @@ struct Search<'a, P> {
     agreed: usize,
 }
 
-pub(super) fn find<P: Program>(
-    stranger: &Stranger,
-    guess: &Guess,
-    program: &P,
-    settings: &Settings,
-) -> Result<Findings, Halt<P::Error>> {
+pub(super) fn find<P: Program>(duel: &Duel<P>, guess: &Guess) -> Result<Findings, Halt<P::Error>> {
+    let Duel { stranger, settings, .. } = *duel;
     let (loosenings, dice) = (guess.loosenings(), Dice::new(settings.seed));
     let (credits, (trails, seen, agreed)) = (vec![TOLERATED_HANGS; loosenings.len()], Default::default());
-    let mut search = Search { stranger, program, settings, loosenings, credits, trails, dice, seen, agreed };
-    let deadline = (settings.clock)() + settings.stress.max(LEAST_SEARCH);
+    let mut search = Search { duel, guess, loosenings, credits, trails, dice, seen, agreed };
+    let deadline = (settings.clock)() + (settings.stress / 2).max(LEAST_SEARCH);
     let least = (LEAST_TURNS * settings.stress.as_secs_f64().min(1.0)) as usize;
-    for turn in (0..)
-        .take_while(|&turn| (turn < least || (settings.clock)() < deadline) && !settings.cancel.load(Relaxed))
+    for turn in
+        (0..).take_while(|&turn| (turn < least || (settings.clock)() < deadline) && !settings.is_cancelled())
     {
         let Some(given_up) = search.choose(turn) else { break };
         search.take_turn(given_up)?;
@@ -102,8 +94,8 @@ impl<P: Program> Search<'_, P> {
 
     fn problem(&self, given_up: &[usize], is_wary: bool) -> Option<Problem> {
         let given_up: Vec<&Loosening> = given_up.iter().map(|&at| &self.loosenings[at]).collect();
-        let oracle = self.stranger.answers.oracle(if is_wary { Answers::wary } else { Answers::plain });
-        self.stranger.variant(&given_up, oracle)
+        let oracle = self.duel.stranger.answers.oracle(if is_wary { Answers::wary } else { Answers::plain });
+        self.duel.stranger.variant(self.guess, &given_up, oracle)
     }
 
     /// What to give up in this turn, unless nothing is left that could make a better lead.
@@ -120,7 +112,7 @@ impl<P: Program> Search<'_, P> {
         let percent = dice.pick(&[30, 60, 95]);
         let mut is_chosen = |&at: &usize| match (turn % 4, &loosenings[at]) {
             (0, _) => false,
-            (_, loosening) if loosening.orders_sides() => dice.chance(10),
+            (_, loosening) if loosening.order().is_some() => dice.chance(10),
             (1, loosening) => !loosening.changes_size() && dice.chance(percent.max(60)),
             (2, loosening) => loosening.promise < LIKELY && dice.chance(percent),
             (_, loosening) => dice.chance((percent as f64 * (1.0 - loosening.promise / 2.0)) as usize),
@@ -136,8 +128,8 @@ impl<P: Program> Search<'_, P> {
                 chosen.retain(|&at| at != spared);
             }
         }
-        let first_order = chosen.iter().copied().find(|&at| loosenings[at].orders_sides());
-        chosen.retain(|&at| !loosenings[at].orders_sides() || Some(at) == first_order);
+        let first_order = chosen.iter().copied().find(|&at| loosenings[at].order().is_some());
+        chosen.retain(|&at| loosenings[at].order().is_none() || Some(at) == first_order);
         Some(chosen)
     }
 
@@ -153,7 +145,7 @@ impl<P: Program> Search<'_, P> {
             if !self.seen.insert(Dice::named(&text).bits()) {
                 continue;
             }
-            match self.compare(&text)? {
+            match self.duel.compare(&text)? {
                 Comparison::Same => self.agreed += 1,
                 Comparison::Unknown => {}
                 Comparison::Slow => {
@@ -164,7 +156,7 @@ impl<P: Program> Search<'_, P> {
                     }
                     return Ok(());
                 }
-                Comparison::Differs => return self.follow(Trail { text, given_up }),
+                Comparison::Differs(_) => return self.follow(Trail { text, given_up }),
             }
         }
         for at in given_up {
@@ -173,29 +165,13 @@ impl<P: Program> Search<'_, P> {
         Ok(())
     }
 
-    fn compare(&self, text: &str) -> Result<Comparison, Halt<P::Error>> {
-        let Stranger { problem, answers, samples, .. } = self.stranger;
-        let expected = match answers.plain(text) {
-            Ok(expected) => expected,
-            Err(silence) => return Ok(if silence.is_limit { Comparison::Slow } else { Comparison::Unknown }),
-        };
-        // Speed is no matter for a lead, but a hang on a small input is.
-        let is_small = self.program.facts().limits.slowness.is_none()
-            && samples.iter().any(|sample| text.len() <= sample.text.len());
-        Ok(match failure(problem, self.program, self.settings, [text, &expected])? {
-            None => Comparison::Same,
-            Some((failure, _)) if failure.is_limit() && !is_small => Comparison::Slow,
-            Some(_) if answers.wary(text).is_err() => Comparison::Unknown,
-            Some(_) => Comparison::Differs,
-        })
-    }
-
     fn follow(&mut self, trail: Trail) -> Result<(), Halt<P::Error>> {
         let trail = self.tightened(trail, MENDINGS)?;
-        if let Some(order) = trail.given_up.iter().copied().find(|&at| self.loosenings[at].orders_sides())
-            && self.agree_in_other_order(order)?
+        if let Some((at, order)) =
+            trail.given_up.iter().find_map(|&at| Some((at, self.loosenings[at].order()?)))
+            && self.duel.has_sides_the_wrong_way(self.guess, order)?
         {
-            self.credits[order] = i32::MIN / 2;
+            self.credits[at] = i32::MIN / 2;
             return Ok(());
         }
         self.trails.retain(|known| !trail.given_up.iter().all(|at| known.given_up.contains(at)));
@@ -217,7 +193,7 @@ impl<P: Program> Search<'_, P> {
             }
             let looser = self
                 .problem(&trail.given_up, false)
-                .filter(|_| mendings > 0 && !self.loosenings[taken_back].orders_sides());
+                .filter(|_| mendings > 0 && self.loosenings[taken_back].order().is_none());
             let Some(input) = looser.and_then(|looser| looser.parse(&trail.text, Strictness::Lenient).ok())
             else {
                 continue;
@@ -228,7 +204,7 @@ impl<P: Program> Search<'_, P> {
                 else {
                     continue;
                 };
-                if self.compare(&text)? == Comparison::Differs {
+                if matches!(self.duel.compare(&text)?, Comparison::Differs(_)) {
                     trail = Trail { text, given_up: fewer };
                     break;
                 }
@@ -237,35 +213,14 @@ impl<P: Program> Search<'_, P> {
         Ok(trail)
     }
 
-    /// If they do on boards that are not square, the sides were only given in the wrong order.
-    fn agree_in_other_order(&mut self, order: usize) -> Result<bool, Halt<P::Error>> {
-        const TELLING: usize = 8;
-        let other = (0..self.loosenings.len()).find(|&at| at != order && self.loosenings[at].orders_sides());
-        let Some(problem) = other.and_then(|other| self.problem(&[other], false)) else { return Ok(false) };
-        let mut agreed = 0;
-        for _ in 0..6 * TELLING {
-            let input = Recipe::for_stress(&problem, &mut self.dice, false).cook(&problem);
-            let Some(input) =
-                input.filter(|input| input.cases.iter().any(|case| case.shape()[1] != case.shape()[2]))
-            else {
-                continue;
-            };
-            match self.compare(&problem.print(&input))? {
-                Comparison::Differs => return Ok(false),
-                found => agreed += usize::from(found == Comparison::Same),
-            }
-        }
-        Ok(agreed >= TELLING)
-    }
-
     /// `None` if an ordinary run passes after all.
     fn shrunk(&mut self, trail: &Trail) -> Result<Option<Lead>, Halt<P::Error>> {
         let Some(mut problem) = self.problem(&trail.given_up, true) else { return Ok(None) };
         problem.mistakes.clear();
         let given = Vec::from_iter(problem.parse(&trail.text, Strictness::Lenient));
-        let usual = self.settings.for_lab(self.program.facts());
+        let usual = self.duel.settings.for_lab(self.duel.program.facts());
         let options = lab::Options { given: &given, extent: Extent::Given, has_checked: false, ..usual };
-        let report = lab::judge(&problem, &options, &|request: Request| self.program.run(request))?;
+        let report = lab::judge(&problem, &options, &|request: Request| self.duel.program.run(request))?;
         let Some(found) = report.counterexample else { return Ok(None) };
         let Trail { text, given_up } =
             self.tightened(Trail { text: problem.print(&found.input), given_up: trail.given_up.clone() }, 0)?;
@@ -284,14 +239,4 @@ impl<P: Program> Search<'_, P> {
             file: None,
         }))
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Comparison {
-    Same,
-    Differs,
-    /// One of the two ran out of time on an input that may be too hard.
-    Slow,
-    /// The reference has no answer to rely on.
-    Unknown,
 }

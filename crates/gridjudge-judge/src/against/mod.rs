@@ -1,11 +1,13 @@
 //! Judging a problem that is known only by a right program, and by samples or a generator.
 //!
 //! A [`Stranger`] takes its `answers` from a [`Reference`]. Where its inputs are guessed, a difference
-//! between the two programs is a verdict only with enough `support`. If the program passes, it is tried
-//! on inputs that are unlike the samples, and what differs there are `leads`. All that the judging
-//! rests on is [`Assumed`].
+//! between the two programs is a verdict only with enough `support`. If the program passes, a `duel` tries
+//! it at the sizes `around` the samples', and then on inputs that are unlike them, where what differs
+//! are `leads`. All that the judging rests on is [`Assumed`].
 
 mod answers;
+mod around;
+mod duel;
 mod function;
 mod leads;
 mod policy;

@@ -1,15 +1,17 @@
 //! One whole judging of a program against a reference.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
 
 use gridjudge_core::lab::{Extent, Halt, Verdict};
 use gridjudge_core::problem::{Matching, Require};
+use gridjudge_core::text::Strictness;
 use gridjudge_core::{Case, Input, Message, Problem, msg};
-use gridjudge_guess::Guess;
+use gridjudge_guess::{Guess, Order};
 
 use super::answers::Answers;
-use super::stranger::Stranger;
-use super::{leads, support};
+use super::duel::{Duel, is_oblong};
+use super::stranger::{Scope, Stranger};
+use super::{around, leads, support};
 use crate::assumed::{Assumed, Lead, Speed};
 use crate::judgement::{Hint, Judgement, Pointer};
 use crate::judging::judge;
@@ -44,7 +46,7 @@ impl Stranger {
         };
         // The problem's own limit is not known, so there is none that a language was given more than.
         judgement.limits.extended_from = None;
-        if settings.cancel.load(Relaxed) {
+        if settings.is_cancelled() {
             judgement.interrupt();
         }
         Ok(judgement)
@@ -59,34 +61,76 @@ impl Stranger {
         Ok(judgement)
     }
 
-    fn judge_guessed<P: Program>(&self, guess: &Guess, program: &P, settings: &Settings) -> Judged<P> {
-        let (mut assumed, mut judgement) = (Assumed::of(guess), self.judge_within(guess, program, settings)?);
-        if judgement.verdict == Some(Verdict::Accepted) {
-            let findings = leads::find(self, guess, program, settings)?;
-            if let Some(input) = findings.overlooked {
-                let given = [settings.given, &[input]].concat();
-                judgement = self.judge_within(guess, program, &Settings { given: &given, ..*settings })?;
-            }
-            if judgement.verdict == Some(Verdict::Accepted) {
-                let within = judgement.tested.designed + judgement.tested.random;
-                let has_likely_lead = findings.leads.iter().any(|lead| lead.is_likely);
-                assumed.is_too_weak =
-                    within < ENOUGH_INPUTS && (has_likely_lead || within + findings.agreed < ENOUGH_INPUTS);
-                (assumed.leads, assumed.speed) = (findings.leads, self.speed(guess));
-                if assumed.is_too_weak {
-                    judgement = undecided(judgement, msg!("weak-few-inputs"), Pointer::Description);
-                }
+    /// Inputs like the samples come first, then those of other sizes, and last those that can only make a lead.
+    fn judge_guessed<P: Program>(&self, guess: &Arc<Guess>, program: &P, settings: &Settings) -> Judged<P> {
+        let problem = self.variant(guess, &[], self.answers.oracle(Answers::plain));
+        let near = Scope { guess, problem: problem.as_ref().unwrap_or(&self.problem) };
+        let is_near = |(input, _): &(Input, String)| {
+            guess.inputs().contains(input)
+                || near.problem.parse(&self.problem.print(input), Strictness::Lenient).is_ok()
+        };
+        let names = settings.given_names.iter().cloned().chain(std::iter::repeat(String::new()));
+        let named = settings.given.iter().cloned().zip(names);
+        let (inside, outside): (Vec<_>, Vec<_>) = named.partition(is_near);
+        let (given, given_names): (Vec<_>, Vec<_>) = inside.into_iter().unzip();
+        let settings = &Settings { given: &given, given_names: &given_names, ..*settings };
+        let duel = &Duel { stranger: self, program, settings };
+        let judgement = self.judge_within(near, program, settings)?;
+        if judgement.verdict != Some(Verdict::Accepted) {
+            return self.weighed(near, judgement, duel);
+        }
+
+        let saved: Vec<Input> = outside.into_iter().map(|(input, _)| input).collect();
+        let around = around::find(duel, &saved)?;
+        if let Some((wider, input)) = around.failing
+            && !(is_oblong(&input) && duel.has_sides_the_wrong_way(guess, Order::RowsFirst)?)
+        {
+            let scope = Scope { guess: &wider.guess, problem: &wider.problem };
+            let judgement = self.judge_once_more(scope, input, duel)?;
+            if judgement.verdict.is_some_and(|verdict| wider.counts(verdict)) {
+                return Ok(judgement);
             }
         }
+
+        let findings = leads::find(duel, guess)?;
+        if let Some(input) = findings.overlooked {
+            let judgement = self.judge_once_more(near, input, duel)?;
+            if judgement.verdict != Some(Verdict::Accepted) {
+                return Ok(judgement);
+            }
+        }
+        let within = judgement.tested.designed + judgement.tested.random + around.agreed;
+        let has_likely_lead = findings.leads.iter().any(|lead| lead.is_likely);
+        let is_too_weak =
+            within < ENOUGH_INPUTS && (has_likely_lead || within + findings.agreed < ENOUGH_INPUTS);
+        let assumed =
+            Assumed { leads: findings.leads, speed: speed(near), is_too_weak, ..Assumed::of(guess) };
+        let judgement = if is_too_weak {
+            undecided(judgement, msg!("weak-few-inputs"), Pointer::Description)
+        } else {
+            judgement
+        };
+        Ok(Judgement { assumed: Some(assumed), ..judgement })
+    }
+
+    /// For an input that failed outside the lab.
+    fn judge_once_more<P: Program>(&self, scope: Scope, input: Input, duel: &Duel<P>) -> Judged<P> {
+        let given = &[duel.settings.given, &[input]].concat();
+        let settings = &Settings { given, extent: Extent::Given, ..*duel.settings };
+        self.weighed(scope, self.judge_within(scope, duel.program, settings)?, duel)
+    }
+
+    /// Leaves a failure its verdict only if the guess bears that out.
+    fn weighed<P: Program>(&self, scope: Scope, mut judgement: Judgement, duel: &Duel<P>) -> Judged<P> {
+        let (guess, mut assumed) = (scope.guess, Assumed::of(scope.guess));
         if let Some((found, verdict)) = judgement.counterexample.as_ref().zip(judgement.verdict) {
-            let time = self.ask_again(&judgement, settings)?;
+            let time = self.ask_again(&judgement, duel.settings)?;
             let is_from_sample = self.samples.iter().any(|sample| Some(&sample.name) == found.given.as_ref());
             assumed.is_made_up = !guess.inputs().contains(&found.input);
             let weakness = if self.may_be_another_order(&judgement) {
                 Some((msg!("weak-reordered"), Pointer::Checker))
             } else if assumed.is_made_up && !is_from_sample {
-                self.weakness(guess, (verdict, time), program, settings)?
-                    .map(|why| (why, Pointer::Description))
+                duel.weakness(scope, verdict, time)?.map(|why| (why, Pointer::Description))
             } else {
                 None
             };
@@ -116,12 +160,17 @@ impl Stranger {
     }
 
     /// Judges on inputs that keep every regularity. If the reference objects to the one that fails, it is asked about all.
-    fn judge_within<P: Program>(&self, guess: &Guess, program: &P, settings: &Settings) -> Judged<P> {
+    fn judge_within<P: Program>(
+        &self,
+        Scope { guess, problem }: Scope,
+        program: &P,
+        settings: &Settings,
+    ) -> Judged<P> {
         let judged = |problem: &Problem| match judge(problem, program, settings) {
             Err(Halt::NoInput) => judge(problem, program, &Settings { extent: Extent::Given, ..*settings }),
             other => other,
         };
-        let judgement = judged(&self.problem)?;
+        let judgement = judged(problem)?;
         let Some(found) =
             judgement.counterexample.as_ref().filter(|found| !guess.inputs().contains(&found.input))
         else {
@@ -137,14 +186,14 @@ impl Stranger {
         {
             self.only_samples(guess)
         } else {
-            is_objected.then(|| self.guarded()).flatten()
+            is_objected.then(|| self.guarded(guess)).flatten()
         };
         stricter.map_or(Ok(judgement), |problem| judged(&problem))
     }
 
     /// The problem on which a sample that fails cannot be shrunk.
     fn only_samples(&self, guess: &Guess) -> Option<Problem> {
-        let problem = self.variant(&[], self.answers.oracle(Answers::plain))?;
+        let problem = self.variant(guess, &[], self.answers.oracle(Answers::plain))?;
         Some(Problem { require: Some(Box::new(Among(guess.inputs().to_vec()))), ..problem })
     }
 
@@ -162,7 +211,7 @@ impl Stranger {
         };
         match self.answers.again(&found.text) {
             Ok(again) if is_same(&again.output) => Ok(again.time),
-            _ if settings.cancel.load(Relaxed) => Ok(std::time::Duration::ZERO),
+            _ if settings.is_cancelled() => Ok(std::time::Duration::ZERO),
             _ => Err(Halt::Oracle {
                 input: found.text.clone(),
                 reason: msg!("reference-varies", reference = self.reference_name.clone()),
@@ -179,21 +228,20 @@ impl Stranger {
             && !self.has_checker()
             && judgement.counterexample.as_ref().is_some_and(support::is_reordered)
     }
+}
 
-    /// For a program that passed every designed test.
-    fn speed(&self, guess: &Guess) -> Speed {
-        let (unstated, suite) = (guess.unstated_sizes(), self.problem.suite());
-        if !guess.has_limits() {
-            return Speed::Untested(Vec::new());
-        } else if !unstated.is_empty() {
-            return Speed::Untested(unstated);
-        }
-        let largest = suite.last().map_or(0, |test| test.size);
-        let is_run =
-            |input: Input| 2 * self.problem.size(&input) >= largest && self.problem.answer(&input).is_ok();
-        let mut heaviest = suite.iter().rev().take_while(|test| 2 * test.size >= largest);
-        if heaviest.any(|test| test.input().is_some_and(is_run)) { Speed::Tested } else { Speed::Unreached }
+/// For a program that passed every designed test.
+fn speed(Scope { guess, problem }: Scope) -> Speed {
+    let (unstated, suite) = (guess.unstated_sizes(), problem.suite());
+    if !guess.has_limits() {
+        return Speed::Untested(Vec::new());
+    } else if !unstated.is_empty() {
+        return Speed::Untested(unstated);
     }
+    let largest = suite.last().map_or(0, |test| test.size);
+    let is_run = |input: Input| 2 * problem.size(&input) >= largest && problem.answer(&input).is_ok();
+    let mut heaviest = suite.iter().rev().take_while(|test| 2 * test.size >= largest);
+    if heaviest.any(|test| test.input().is_some_and(is_run)) { Speed::Tested } else { Speed::Unreached }
 }
 
 fn undecided(judgement: Judgement, why: Message, next: Pointer) -> Judgement {

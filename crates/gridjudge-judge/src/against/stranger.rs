@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridjudge_core::lab::Manner;
 use gridjudge_core::problem::{Free, Matching, Oracle, Recipe, assemble, same_words};
 use gridjudge_core::{Case, Dice, Grid, Input, InputError, Localize, Message, Pos, Problem, msg};
-use gridjudge_guess::{Guess, Loosening};
+use gridjudge_guess::{Guess, Loosening, Widening};
 
 use super::answers::{Answers, FULL_PATIENCE, Reference, Silence, Source};
 
@@ -46,12 +46,29 @@ pub struct Known {
 }
 
 pub struct Stranger {
+    /// It allows every input that can make a verdict.
     pub problem: Problem,
-    /// `None` if a generator makes the inputs.
+    /// Of inputs that are like the samples. `None` if a generator makes the inputs.
     pub guess: Option<Arc<Guess>>,
+    /// The narrowest first.
+    pub(super) wider: Vec<Wider>,
     pub samples: Vec<Known>,
     pub(super) reference_name: Message,
     pub(super) answers: Arc<Answers>,
+}
+
+/// The guess with sizes that the samples lack.
+pub(super) struct Wider {
+    pub widening: Widening,
+    pub guess: Arc<Guess>,
+    pub problem: Problem,
+}
+
+/// A guess and its problem.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a> {
+    pub guess: &'a Arc<Guess>,
+    pub problem: &'a Problem,
 }
 
 impl From<InputError> for Unmet {
@@ -104,25 +121,44 @@ impl Stranger {
         };
         let matching = matching.or(is_function.then(|| problem.matching.clone()));
         let matching = matching.unwrap_or_else(|| Matching::for_answers(outputs.iter().map(String::as_str)));
-        Ok(Self { problem: prepared(problem, matching), guess, samples, reference_name, answers })
+        let problem = prepared(problem, matching);
+        Ok(Self { problem, guess, wider: Vec::new(), samples, reference_name, answers }.widened())
+    }
+
+    fn widened(self) -> Self {
+        let problem_of = |guess: &Guess| self.variant(guess, &[], self.answers.oracle(Answers::plain));
+        let widened = |widening| {
+            let guess = self.guess.as_ref()?.widened(widening)?;
+            Some(Wider { widening, problem: problem_of(&guess)?, guess: Arc::new(guess) })
+        };
+        let wider: Vec<Wider> = [Widening::Shapes, Widening::Sizes].into_iter().filter_map(widened).collect();
+        match wider.last().and_then(|widest| problem_of(&widest.guess)) {
+            Some(problem) => Self { problem, wider, ..self },
+            None => self,
+        }
     }
 
     /// The guess without these regularities, answered by `oracle`.
-    pub(super) fn variant(&self, given_up: &[&Loosening], oracle: Arc<dyn Oracle>) -> Option<Problem> {
-        let problem = self.guess.as_ref()?.loosened(given_up, self.problem.name(), oracle).ok()?;
+    pub(super) fn variant(
+        &self,
+        guess: &Guess,
+        given_up: &[&Loosening],
+        oracle: Arc<dyn Oracle>,
+    ) -> Option<Problem> {
+        let problem = guess.loosened(given_up, self.problem.name(), oracle).ok()?;
         Some(prepared(problem, self.problem.matching.clone()))
     }
 
     /// The guess, without any input that the reference or another layout has something against.
-    pub(super) fn guarded(&self) -> Option<Problem> {
-        let guess = Arc::clone(self.guess.as_ref()?);
+    pub(super) fn guarded(&self, guess: &Arc<Guess>) -> Option<Problem> {
+        let asked = Arc::clone(guess);
         let oracle = self.answers.oracle(move |answers, text| {
-            if !guess.is_read_by_rivals(text) {
+            if !asked.is_read_by_rivals(text) {
                 return Err(Silence { reason: msg!("kept-other-layout"), is_limit: false });
             }
             answers.wary(text)
         });
-        self.variant(&[], oracle)
+        self.variant(guess, &[], oracle)
     }
 }
 
@@ -132,10 +168,10 @@ fn prepared(mut problem: Problem, matching: Matching) -> Problem {
     Problem { matching, ..problem }
 }
 
-/// Whether boards with several different answers each keep theirs, upside down and in a mirror.
+/// Whether boards keep their answers upside down and in a mirror, and not because nearly all have one answer.
 fn treats_ends_alike(problem: &Problem) -> bool {
     const BOARDS: usize = 16;
-    const LEAST_ANSWERS: usize = 4;
+    const LEAST_UNUSUAL: usize = 4;
     let (dice, mut answers) = (&mut Dice::new(0), Vec::new());
     let boards = (0..4 * BOARDS).filter_map(|_| Recipe::random(problem, dice, [3, 8]).cook(problem));
     for input in boards.take(BOARDS) {
@@ -157,6 +193,6 @@ fn treats_ends_alike(problem: &Problem) -> bool {
         answers.push(same_words(&answer));
     }
     answers.sort_unstable();
-    answers.dedup();
-    answers.len() >= LEAST_ANSWERS
+    let usual = answers.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0);
+    answers.len() - usual >= LEAST_UNUSUAL
 }

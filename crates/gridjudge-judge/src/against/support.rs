@@ -1,42 +1,22 @@
 //! Whether a difference on a made-up input says more of the program than of the guess.
 
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use gridjudge_core::lab::{Failure, Halt, Manner, Request, Verdict};
+use gridjudge_core::lab::{Halt, Verdict};
 use gridjudge_core::problem::Recipe;
-use gridjudge_core::{Dice, Message, Problem, msg};
-use gridjudge_guess::Guess;
+use gridjudge_core::{Dice, Message, msg};
 
-use super::stranger::Stranger;
+use super::duel::Duel;
+use super::stranger::Scope;
 use crate::judgement::Counterexample;
-use crate::program::{Program, Run};
-use crate::settings::Settings;
+use crate::program::Program;
 
 /// How many small inputs are drawn to see how the guess fares as a whole.
 const SURVEYED: usize = 60;
-/// A run on a small input that takes longer than this is as good as stuck.
-const SMALL_PATIENCE: Duration = Duration::from_secs(1);
 /// A busy machine may make the reference miss its time once or twice. A survey ends at this many hangs of either.
 const TELLING_HANGS: usize = 3;
 /// If passing the samples was less likely than this, they have something that the made-up inputs lack.
 const TOO_LUCKY: f64 = 0.01;
-
-/// Runs the program on an input of `problem`, and says how it failed.
-pub(super) fn failure<P: Program>(
-    problem: &Problem,
-    program: &P,
-    settings: &Settings,
-    [text, expected]: [&str; 2],
-) -> Result<Option<(Failure, Run)>, Halt<P::Error>> {
-    let limits = program.facts().limits;
-    let time_limit = limits.stretched(limits.time.min(SMALL_PATIENCE));
-    let request = Request { input: text, time_limit, manner: Manner::Quick, seed: settings.seed };
-    let run = program.run(request).map_err(Halt::Program)?;
-    // A checker may well fail on an input that is not valid, which says nothing of the program.
-    let failure = Failure::of(problem, text, expected, &run).ok().flatten();
-    Ok(failure.filter(|_| !settings.cancel.load(Relaxed)).map(|failure| (failure, run)))
-}
 
 /// Whether the two outputs have the same words in another order. A board that came out turned is just wrong.
 pub(super) fn is_reordered(found: &Counterexample) -> bool {
@@ -63,15 +43,15 @@ pub(super) fn is_reordered(found: &Counterexample) -> bool {
         && sorted(&found.expected) == sorted(&found.outcome.output)
 }
 
-impl Stranger {
+impl<P: Program> Duel<'_, P> {
     /// Why the failure on a made-up input makes no verdict, if it does not. The reference took `time` on it.
-    pub(super) fn weakness<P: Program>(
+    pub(super) fn weakness(
         &self,
-        guess: &Guess,
-        (verdict, time): (Verdict, Duration),
-        program: &P,
-        settings: &Settings,
+        Scope { guess, problem }: Scope,
+        verdict: Verdict,
+        time: Duration,
     ) -> Result<Option<Message>, Halt<P::Error>> {
+        let Self { stranger, program, settings } = *self;
         if guess.is_intricate() {
             return Ok(Some(msg!("weak-intricate")));
         }
@@ -81,23 +61,23 @@ impl Stranger {
         if verdict == Verdict::TimeLimit && time * 2 > program.facts().limits.time {
             return Ok(Some(msg!("weak-slow-reference")));
         }
-        let (problem, dice) = (&self.problem, &mut Dice::new(settings.seed));
+        let dice = &mut Dice::new(settings.seed);
         let inputs = (0..4 * SURVEYED).filter_map(|_| Recipe::for_stress(problem, dice, false).cook(problem));
         let (mut tried, mut differing, mut hangs, mut own_hangs) = (0_usize, 0, 0, 0);
         for text in inputs.take(SURVEYED).map(|input| problem.print(&input)) {
-            if settings.cancel.load(Relaxed) {
+            if settings.is_cancelled() {
                 return Ok(Some(msg!("weak-interrupted")));
             }
-            match self.answers.wary(&text) {
+            match stranger.answers.wary(&text) {
                 Err(silence) if silence.is_limit && hangs + 1 < TELLING_HANGS => hangs += 1,
                 // The reference is right, so the guess allows inputs that the problem does not.
                 Err(silence) => return Ok(Some(msg!("weak-reference-fails", reason = silence.reason))),
                 Ok(_) if own_hangs == TELLING_HANGS => {}
                 Ok(expected) => {
-                    let failure = failure(problem, program, settings, [&text, &expected])?;
+                    let failure = self.failure(&text, &expected)?;
                     tried += 1;
                     differing += usize::from(failure.is_some());
-                    own_hangs += usize::from(failure.is_some_and(|(failure, _)| failure.is_limit()));
+                    own_hangs += usize::from(failure.is_some_and(|failure| failure.is_limit()));
                 }
             }
         }

@@ -1,0 +1,70 @@
+//! How far past the samples a difference still says more of the program than of the guess.
+//!
+//! Samples fix sizes by accident far more often than problems do. And where a statement's limit is
+//! passed after all, right programs mostly still agree, or else run off the end of an array.
+
+use crate::loosen::{Order, unsquare};
+use crate::outline::{Outline, Role};
+use crate::regularity::Rule;
+
+/// A sample's side up to this may be the least that the statement allows.
+const USUAL_MINIMUM: i64 = 8;
+/// Where all samples are larger, sides go down to this.
+const SMALL_SIDE: i64 = 5;
+/// Nearly every problem allows this side, and this length.
+const MODEST_SIZE: i64 = 10;
+/// A number that never passes this in a sample may only seem to count something.
+const DOUBTFUL_COUNT: i64 = 2;
+/// A limit on a count that is no likelier than this to be promised is the samples' own.
+const DOUBTFUL_LIMIT: f64 = 0.1;
+
+/// Each takes in the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Widening {
+    /// Boards of other shapes, with no side longer than a sample has.
+    Shapes,
+    /// Somewhat larger boards and lists, and more things on a board.
+    Sizes,
+}
+
+/// `None` if it changes nothing.
+pub(crate) fn widened(outline: &Outline, widening: Widening) -> Option<Outline> {
+    let mut wider = outline.clone();
+    let before = match widening {
+        Widening::Shapes => outline.input(),
+        Widening::Sizes => widened(outline, Widening::Shapes).as_ref().unwrap_or(outline).input(),
+    };
+    reshape(&mut wider);
+    if widening == Widening::Sizes {
+        grow(&mut wider);
+    }
+    (wider.input() != before).then_some(wider)
+}
+
+fn reshape(outline: &mut Outline) {
+    // A text that gives two sides means them to differ. A function's square has no second number.
+    if outline.call.is_none() && outline.fields().any(|field| matches!(field.role, Role::Twin(_))) {
+        unsquare(outline, Order::RowsFirst);
+    }
+    let sides = outline.fields_mut().filter(|field| field.role == Role::Side && field.name != "H");
+    let sides: Vec<_> = sides.filter(|side| side.stated.is_none()).collect();
+    let least = sides.iter().map(|side| side.least).min().unwrap_or(0);
+    let most = sides.iter().map(|side| side.most).max().unwrap_or(0);
+    for side in sides {
+        // A board of one or two rows may be ruled out where one of as few columns is not.
+        side.least = if least > USUAL_MINIMUM { SMALL_SIDE } else { side.least.min(least.max(3)) };
+        side.most = most;
+    }
+}
+
+fn grow(outline: &mut Outline) {
+    for field in outline.fields_mut().filter(|field| field.stated.is_none()) {
+        field.most = match field.role {
+            Role::Side if field.name == "H" => field.most + 1,
+            Role::Side => MODEST_SIZE.max(field.most + 2),
+            Role::Length if field.most > DOUBTFUL_COUNT => MODEST_SIZE.max(field.most + 2),
+            _ => field.most,
+        };
+    }
+    outline.kept.retain(|kept| !matches!(kept.rule, Rule::AtMost(..)) || kept.promise > DOUBTFUL_LIMIT);
+}

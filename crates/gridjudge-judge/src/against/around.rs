@@ -1,0 +1,77 @@
+//! Inputs that keep the samples' regularities, at sizes that the samples lack and nearly every problem allows.
+
+use gridjudge_core::lab::{Halt, Verdict};
+use gridjudge_core::problem::Recipe;
+use gridjudge_core::text::Strictness;
+use gridjudge_core::{Dice, Input};
+use gridjudge_guess::Widening;
+
+use super::duel::{Comparison, Duel};
+use super::stranger::Wider;
+use crate::program::Program;
+
+/// However busy the machine is, for a search of a second or more.
+const LEAST_DRAWS: f64 = 200.0;
+/// After this many inputs that were too slow or proved nothing, the widest sizes are left.
+const TOLERATED_SETBACKS: usize = 4;
+
+pub(super) struct Findings<'a> {
+    /// A failing input, and the narrowest of the widened guesses that allows it.
+    pub failing: Option<(&'a Wider, Input)>,
+    /// On how many inputs the two agreed.
+    pub agreed: usize,
+}
+
+impl Wider {
+    /// A right program may have no room or time for more than the statement allows. It still gives no wrong answer.
+    pub(super) fn counts(&self, verdict: Verdict) -> bool {
+        verdict == Verdict::WrongAnswer
+            || self.widening == Widening::Shapes
+                && matches!(verdict, Verdict::RuntimeError | Verdict::UndefinedBehaviour)
+    }
+}
+
+/// Tries the `saved` inputs, and then random ones for half the time of stress.
+pub(super) fn find<'a, P: Program>(
+    duel: &Duel<'a, P>,
+    saved: &[Input],
+) -> Result<Findings<'a>, Halt<P::Error>> {
+    let Duel { stranger, settings, .. } = *duel;
+    let (mut open, dice) = (&stranger.wider[..], &mut Dice::new(settings.seed));
+    let deadline = (settings.clock)() + settings.stress / 2;
+    let least = saved.len() + (LEAST_DRAWS * settings.stress.as_secs_f64().min(1.0)) as usize;
+    let (mut seen, mut agreed, mut setbacks) = (std::collections::HashSet::new(), 0, 0);
+    for draw in
+        (0..).take_while(|&draw| (draw < least || (settings.clock)() < deadline) && !settings.is_cancelled())
+    {
+        let Some(Wider { problem, .. }) = open.get(if draw % 3 == 0 { 0 } else { open.len().max(1) - 1 })
+        else {
+            break;
+        };
+        let drawn = || Recipe::for_stress(problem, dice, draw % 4 == 0).cook(problem);
+        let Some(input) = saved.get(draw).cloned().or_else(drawn) else { continue };
+        let text = stranger.problem.print(&input);
+        if !seen.insert(Dice::named(&text).bits()) {
+            continue;
+        }
+        let verdict = match duel.compare(&text)? {
+            Comparison::Same => {
+                agreed += 1;
+                continue;
+            }
+            Comparison::Unknown => continue,
+            Comparison::Slow => Verdict::TimeLimit,
+            Comparison::Differs(_) if duel.is_defective(&text)? => Verdict::UndefinedBehaviour,
+            Comparison::Differs(verdict) => verdict,
+        };
+        let allows = |wider: &&Wider| wider.problem.parse(&text, Strictness::Lenient).is_ok();
+        if let Some(wider) = stranger.wider.iter().find(allows).filter(|wider| wider.counts(verdict)) {
+            return Ok(Findings { failing: Some((wider, input)), agreed });
+        }
+        setbacks += 1;
+        if setbacks % TOLERATED_SETBACKS == 0 {
+            open = &open[..open.len() - 1];
+        }
+    }
+    Ok(Findings { failing: None, agreed })
+}
