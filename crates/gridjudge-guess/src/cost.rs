@@ -74,7 +74,7 @@ pub(crate) fn of_oddities(layout: &Layout, cases: &[Reading]) -> usize {
                     && matches!(layout.items[at - 1], Item::Numbers(2..))
                     && cases.iter().all(|case| case.part(at).len() == 1) =>
             {
-                3
+                5
             }
             // Unless a count stands alone before it, the first record may as well be the count of the others.
             Item::List { width: 1, .. }

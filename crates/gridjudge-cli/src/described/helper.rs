@@ -121,6 +121,10 @@ impl Helper {
         if run.is_warm && !run.succeeded() { self.run(&[], input, time) } else { Ok(run) }
     }
 
+    pub fn has_checked(&self) -> bool {
+        self.built.artifact.twin.is_some()
+    }
+
     /// The undefined behaviour that its checked build finds, if it has one.
     pub fn defect(&self, input: &str, time: Duration) -> Option<Message> {
         let _graceful = Graceful::begin();

@@ -92,4 +92,8 @@ impl against::Reference for Helper {
         let output = self.output(&run, patience).map_err(|reason| Silence { reason, is_limit })?;
         Ok(Answer { output, time: run.time })
     }
+
+    fn has_checked(&self) -> bool {
+        Self::has_checked(self)
+    }
 }

@@ -34,6 +34,8 @@ const SPOT_CHECKS: usize = 3;
 const SMALL_BOARDS: usize = 2000;
 const SMALL_SEARCH: Duration = Duration::from_millis(1500);
 const SMALL_PATIENCE: Duration = Duration::from_millis(250);
+/// It ends after this many, if the program has not yet finished on any input.
+const HOPELESS_RUNS: usize = 6;
 
 pub(super) struct Found<T> {
     pub origin: Origin,
@@ -208,11 +210,11 @@ impl<'a, T: Send, E: Send> Hunt<'a, T, E> {
             Some(at) => Origin::Suite(suite[at].name.clone()),
             None => Origin::Stress(problem.families[tiny(index).family].name),
         };
-        let deadline = rig.after(SMALL_SEARCH);
+        let (deadline, has_finished) = (rig.after(SMALL_SEARCH), || rig.log().right_and_wrong() != (0, 0));
         let sweep = Sweep {
             manner: Manner::Quick,
             time_limit,
-            goes_on: &|_| rig.now() < deadline,
+            goes_on: &|index| rig.now() < deadline && (index < HOPELESS_RUNS || has_finished()),
             wanted: &|failure| !failure.is_limit(),
             origin: &|index| Some(origin(index)),
         };

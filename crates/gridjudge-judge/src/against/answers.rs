@@ -25,6 +25,11 @@ const PROBED_SAMPLES: usize = 3;
 pub trait Reference: Send + Sync {
     /// With [`Manner::Checked`] only a defect counts as a failure, and the output means nothing.
     fn run(&self, input: &str, patience: Duration, manner: Manner) -> Result<Answer, Silence>;
+
+    /// Whether it has a build for [`Manner::Checked`], as C and C++ do.
+    fn has_checked(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Default)]
@@ -171,8 +176,9 @@ impl Answers {
             let (all, probed) = (|| self.samples.iter(), || self.samples.iter().take(PROBED_SAMPLES));
             let run = |text: &str| self.quick(text, self.patience(""));
             let is_clean = |text: &str| self.reference.run(text, FULL_PATIENCE, Manner::Checked).is_ok();
-            // A crash on what was never read is luck, and need not come again.
-            let is_refused = |text: &str| run(text).is_err_and(|why| !why.is_limit) && is_clean(text);
+            // C reads on past the end without a word, so a crash there is luck and need not come again.
+            let is_refused =
+                |text: &str| !self.reference.has_checked() && run(text).is_err_and(|why| !why.is_limit);
             let reads = self.source != Source::GuessedArguments;
             Manners {
                 is_clean: all().all(|(text, _)| is_clean(text)),

@@ -1,11 +1,18 @@
 //! A program that is right for another task: another judge's format, or another problem.
 
+use std::cell::Cell;
+
+use gridjudge_core::lab::Ending;
 use gridjudge_core::problem::Venue;
 use gridjudge_core::{Problem, msg};
 
 use super::output::without_labels;
 use super::probe::{Probe, Sample, nearly_all, printed};
 use crate::judgement::{Hint, Pointer};
+use crate::program::Run;
+
+/// A program that meets a limit on this many problems' examples, and finishes none, does so whatever it reads.
+const HOPELESS_RUNS: usize = 5;
 
 /// It wants a first line with the number of cases where there is none, or the reverse.
 pub fn case_count(probe: &Probe) -> Vec<Hint> {
@@ -36,7 +43,15 @@ pub fn case_count(probe: &Probe) -> Vec<Hint> {
 pub fn other_problem(probe: &Probe) -> Option<Hint> {
     let asked = probe.trial.problem;
     probe.key().filter(|_| probe.fails_most())?;
-    let is_right = |sample: &Sample| sample.is_answered_by(printed(probe.run_quick(&sample.text)));
+    let (runs, over_limit) = (Cell::new(0), Cell::new(0));
+    let is_right = |sample: &Sample| {
+        let run = probe.run_quick(&sample.text);
+        let is_over = |run: &Run| matches!(run.ending, Ending::TimeLimit | Ending::MemoryLimit);
+        runs.set(runs.get() + 1);
+        over_limit.set(over_limit.get() + usize::from(run.as_ref().is_some_and(is_over)));
+        sample.is_answered_by(printed(run))
+    };
+    let may_finish = |_: &&Problem| over_limit.get() < runs.get().max(HOPELESS_RUNS);
     let solves = |other: &&Problem| {
         other
             .example()
@@ -61,7 +76,7 @@ pub fn other_problem(probe: &Probe) -> Option<Hint> {
     });
     // Time may run out on a program that hangs on what it cannot read.
     others.sort_by_key(|other| !is_mentioned(probe, other));
-    let other = others.into_iter().find(solves)?;
+    let other = others.into_iter().take_while(may_finish).find(solves)?;
     let text = msg!("hint-other-puzzle", other = other.name(), title = other.title(), asked = asked.name());
     Some(Hint::pointing(text, Pointer::Problem(other.name().to_owned())))
 }
