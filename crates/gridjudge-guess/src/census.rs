@@ -85,15 +85,25 @@ impl<'a> Census<'a> {
 
     /// The symbols of which every case has the same small number, such as a start and a goal.
     pub fn marks(&self) -> Vec<Cell> {
-        let most = if self.cases.len() > 2 { 4 } else { 2 };
+        let most = match self.cases.len() {
+            // Two of the only thing on one board are just a few.
+            1 if self.ranking.len() == 2 => 1,
+            1 | 2 => 2,
+            _ => 4,
+        };
+        let (kinds, is_alone) = (self.symbols.count(), self.cases.len() == 1);
         // On one board of many different values, most of them occur once by chance.
         let stands_out = |cell: Cell| {
-            let is_largest = self.symbols.count() <= 10 && self.ranking.iter().all(|&other| other <= cell);
+            if self.symbols.are_letters() {
+                return self.has_few_symbols() || (!is_alone && kinds <= 40);
+            }
+            // Among amounts only an end of the range is set aside, and only where values repeat.
+            let cells: usize = self.counts(|_| true).iter().sum();
+            let is_largest =
+                kinds <= 10 && cells >= 2 * kinds && self.ranking.iter().all(|&other| other <= cell);
             let is_lone_negative = cell < 0 && self.ranking.iter().all(|&other| other >= 0 || other == cell);
-            self.has_few_symbols()
-                || is_largest
-                || is_lone_negative
-                || (self.cases.len() > 1 && self.symbols.count() <= 40)
+            let are_kinds = self.has_few_symbols() && (self.symbols.contains(0) || kinds <= 3 || !is_alone);
+            are_kinds || is_largest || is_lone_negative || (self.cases.len() > 2 && kinds <= 40)
         };
         let is_mark = |cell: &Cell| {
             let counts = || self.counts.iter().map(|counts| counts.get(cell).copied().unwrap_or(0));

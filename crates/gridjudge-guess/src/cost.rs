@@ -17,7 +17,7 @@ pub(crate) fn least(layout: &Layout) -> usize {
         Item::Grid { sides: [layers, sides @ ..], .. } => {
             let layers = match layers {
                 Size::Fixed(1) => 0,
-                Size::Fixed(_) => 6,
+                Size::Fixed(_) => 5,
                 Size::Stated { .. } => 2,
             };
             // A statement gives the two sides next to each other.
@@ -65,6 +65,14 @@ pub(crate) fn of_oddities(layout: &Layout, cases: &[Reading]) -> usize {
                     layers.any(|layer| layer[1..].iter().any(|row| row.follows_blank))
                 };
                 cases.iter().any(is_torn).into()
+            }
+            // A board's two sides share a line. A narrow one with its sides apart is a list of records.
+            Item::Grid { sides: [_, rows, cols], spaced: true }
+                if cases.iter().all(|case| case.size(cols) <= Some(3)) =>
+            {
+                let [rows, cols] =
+                    [rows, cols].map(|side| side.number().map(|number| layout.line_of(number)));
+                4 * usize::from(rows.is_some() && cols.is_some() && rows != cols)
             }
             // Records of one width after each other are one list only if each says what kind it is.
             Item::List { length: Length::Sum(..), width } if width < 3 || !has_kinds(lines()) => 6,

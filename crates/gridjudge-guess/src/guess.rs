@@ -14,6 +14,7 @@ use crate::census::Census;
 use crate::layout::{Layout, Reading};
 use crate::loosen::{self, Loosening};
 use crate::outline::{Heading, Line, Outline, Role};
+use crate::probes::{self, Probe};
 use crate::regularity::promise;
 use crate::sample::Sample;
 use crate::widen::{self, Widening};
@@ -222,6 +223,11 @@ impl Guess {
         oracle: Arc<dyn Oracle>,
     ) -> Result<Problem, InputError> {
         building::problem(&loosen::loosened(&self.outline, given_up), name, self.samples(), oracle)
+    }
+
+    /// One for each number whose part in the layout rests on a single value.
+    pub fn probes(&self) -> Vec<Probe> {
+        probes::probes(&self.outline)
     }
 
     /// Whether the other layouts that fit the samples read this input too.

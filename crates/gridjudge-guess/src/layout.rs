@@ -182,6 +182,15 @@ impl<'a> Reading<'a> {
 }
 
 impl Layout {
+    /// The item that has this one of a case's numbers.
+    pub fn line_of(&self, number: usize) -> Option<usize> {
+        let mut before = 0;
+        self.items.iter().position(|item| {
+            before += if let Item::Numbers(width) = item { *width } else { 0 };
+            number < before
+        })
+    }
+
     /// Whether `other` only takes this one's two sides in another order, or one of them for both.
     pub fn is_but_for_order_of_sides(&self, other: &Self) -> bool {
         let is_alike = |pair: (&Item, &Item)| match pair {

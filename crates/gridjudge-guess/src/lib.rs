@@ -8,7 +8,8 @@
 //! `cost`. `ranges`, with `places` and `alphabet`, makes that an `outline` of a description, and
 //! `notice` adds and weighs each `regularity`. `limits` widens an outline to the statement's ranges,
 //! `widen` to sizes that nearly every problem allows, and `loosen` gives regularities up. `building` makes a
-//! problem of it, and `words` notes it down. For a function, `arguments` makes the outline from its examples.
+//! problem of it, `probes` let a right program test its layout, and `words` notes it down. For a function,
+//! `arguments` makes the outline from its examples.
 //!
 //! It runs no program, reads no file or clock and starts no thread. It serves gridjudge's own
 //! crates, and may change in any release.
@@ -27,6 +28,7 @@ mod loosen;
 mod notice;
 mod outline;
 mod places;
+mod probes;
 mod ranges;
 mod regularity;
 mod sample;
@@ -38,6 +40,7 @@ pub use arguments::Stated;
 pub use guess::{Doubt, Guess, Misfit};
 pub use loosen::{Loosening, Order};
 pub use outline::Heading;
+pub use probes::Probe;
 pub use sample::Sample;
 pub use widen::Widening;
 

@@ -66,8 +66,11 @@ pub(crate) fn find_coordinates(
             |(case, record): &(&Reading, Vec<Value>)| Some(case.size(side)? as i64 - record[at].number()?);
         records.iter().map(room).min().flatten().filter(|&room| room >= 0)
     };
+    // As in "1 from to" and "2 from to".
+    let has_kind = !has_grid && fields.len() > 2 && fields[0].most <= 2;
     let is_on_board = |at: usize| {
         fields[at].role == Role::Plain
+            && !(at == 0 && has_kind)
             && fields[at].least >= 0
             && slack(at, rows).or(slack(at, cols)).is_some()
     };

@@ -7,6 +7,7 @@ use gridjudge_core::{InputError, msg};
 
 const MOST_BYTES: usize = 8 << 20;
 const FENCE: &str = "```";
+const TITLES: [&str; 5] = ["input", "sample", "example", "stdin", "copy"];
 
 #[derive(Clone, Debug)]
 pub struct Sample {
@@ -80,7 +81,11 @@ impl Line {
     /// Whether it is prose, such as "Sample input 1". A row of letters is as wide as the line below it.
     fn is_title(&self, next: &Self) -> bool {
         let text = &self.place.text[self.place.span.clone()];
-        let has_word = text.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
+        let has_word = match &self.words[..] {
+            // One word alone is more often the input's own.
+            [word] => TITLES.iter().any(|title| word.to_ascii_lowercase().starts_with(title)),
+            _ => text.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic)),
+        };
         let is_row = self.width(false).is_some_and(|width| next.width(false) == Some(width));
         text.starts_with(FENCE) || self.words.iter().any(|word| !word.is_ascii()) || (has_word && !is_row)
     }

@@ -4,7 +4,7 @@
 //! passed after all, right programs mostly still agree, or else run off the end of an array.
 
 use crate::loosen::{Order, unsquare};
-use crate::outline::{Outline, Role};
+use crate::outline::{Line, Outline, Role};
 use crate::regularity::Rule;
 
 /// A sample's side up to this may be the least that the statement allows.
@@ -58,11 +58,13 @@ fn reshape(outline: &mut Outline) {
 }
 
 fn grow(outline: &mut Outline) {
+    let is_one_number = matches!(&outline.lines[..], [Line::Numbers(fields)] if fields.len() == 1);
     for field in outline.fields_mut().filter(|field| field.stated.is_none()) {
         field.most = match field.role {
             Role::Side if field.name == "H" => field.most + 1,
             Role::Side => MODEST_SIZE.max(field.most + 2),
             Role::Length if field.most > DOUBTFUL_COUNT => MODEST_SIZE.max(field.most + 2),
+            Role::Plain if is_one_number => MODEST_SIZE.max(field.most),
             _ => field.most,
         };
     }

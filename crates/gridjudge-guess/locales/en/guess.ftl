@@ -61,6 +61,15 @@ kept-shape = { $shape ->
         [apart] The pieces of `{ $symbol }` never touch at a corner
     }
 kept-alone-in-lines = No row or column has two of `{ $symbol }`
+kept-two-places = { $one } and { $other } { $lie ->
+        [line] share a row or a column
+       *[beside] are neighbours
+    }
+kept-triangular = The cells { $half ->
+        [below] below
+       *[above] above
+    } the diagonal are empty
+kept-even-shorter-side = The shorter side is even
 kept-rows-differ = No row has a value twice
 kept-sorted = Each { $lines ->
        *[rows] row

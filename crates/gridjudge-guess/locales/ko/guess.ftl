@@ -61,6 +61,15 @@ kept-shape = { $shape ->
         [apart] `{ $symbol }` 덩어리끼리 꼭짓점으로 닿지 않음
     }
 kept-alone-in-lines = `{ $symbol }` 칸은 한 행이나 한 열에 둘 이상 없음
+kept-two-places = 두 자리 ({ $one }), ({ $other }): { $lie ->
+        [line] 같은 행이나 같은 열에 있음
+       *[beside] 서로 맞닿아 있음
+    }
+kept-triangular = 대각선 { $half ->
+        [below] 아래
+       *[above] 위
+    }쪽 칸은 모두 비어 있음
+kept-even-shorter-side = 짧은 변의 길이는 짝수
 kept-rows-differ = 한 행에 같은 값이 두 번 나오지 않음
 kept-sorted = 모든 { $lines ->
        *[rows] 행

@@ -39,21 +39,21 @@ pub(crate) fn about_answers(format: &Format, answers: &[String], is_widened: boo
 /// Whether a word is what programs use for "no answer yet", or that with a few steps added.
 pub(crate) fn is_infinity(word: &str) -> bool {
     const NEAR: u128 = 1000;
-    const USUAL: [u128; 12] = [
+    const USUAL: [u128; 10] = [
         987_654_321,
-        1_000_000_000,
         2_000_000_000,
         0x3f3f_3f3f,
         0x7f7f_7f7f,
         1 << 30,
         1 << 31,
-        1_000_000_000_000_000_000,
         0x3f3f_3f3f_3f3f_3f3f,
         1 << 60,
         1 << 62,
         1 << 63,
     ];
-    let word = word.trim_start_matches('-');
+    let (word, powers) = (word.trim_start_matches('-'), (8..=18).map(|zeros| 10_u128.pow(zeros)));
     ["inf", "infinity", "nan", "undefined"].iter().any(|name| word.eq_ignore_ascii_case(name))
-        || word.parse().is_ok_and(|number: u128| USUAL.iter().any(|usual| usual.abs_diff(number) <= NEAR))
+        || word.parse().is_ok_and(|number: u128| {
+            USUAL.into_iter().chain(powers).any(|usual| usual.abs_diff(number) <= NEAR)
+        })
 }

@@ -13,6 +13,8 @@ use crate::regularity::{Habit, Regularity, Rule, promise};
 const FEW_THINGS: usize = 16;
 /// On a board of two symbols, one that fills more than this is terrain and no thing.
 const SPARSE: f64 = 0.26;
+/// Two kinds of thing, and walls.
+const PAIRED_KINDS: usize = 3;
 
 fn count(case: &Case, cell: Cell) -> usize {
     case.find(cell).count()
@@ -104,6 +106,10 @@ impl Noticer<'_> {
     fn equal_counts(&mut self, census: &Census, cells: &[Cell]) {
         let things: Vec<Cell> =
             cells.iter().copied().filter(|&cell| cell != census.symbols.simplest()).collect();
+        // Among more kinds, some are as many by chance.
+        if things.len() > PAIRED_KINDS {
+            return;
+        }
         for (&one, &other) in things
             .iter()
             .flat_map(|one| things.iter().filter(move |other| one < *other).map(move |other| (one, other)))
@@ -127,13 +133,12 @@ impl Noticer<'_> {
         if !(ground == 0 || ground == Cell::from(b'.')) {
             return;
         }
+        let [least, most] = census.range(|cell| cell == ground);
         if is_latin(self.cases, ground) {
-            let [least, most] = census.range(|cell| cell == ground);
             self.at_least(&census.spelled(ground), least, 0.2);
             return self.at_most(&census.spelled(ground), most, 0.5);
         }
         // Among amounts, a rare 0 is a thing to visit.
-        let [least, most] = census.range(|cell| cell == ground);
         if !are_letters && least > 0 && most <= FEW_THINGS && census.share(ground) <= SPARSE {
             self.at_most(&census.spelled(ground), most, 0.05);
         }

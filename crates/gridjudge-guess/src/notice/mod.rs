@@ -126,6 +126,6 @@ impl Noticer<'_> {
 }
 
 /// The value of a number outside the lists.
-fn number(format: &Format, case: &Case, name: &str) -> i64 {
+pub(crate) fn number(format: &Format, case: &Case, name: &str) -> i64 {
     format.slot(name).map_or(0, |slot| format.number(slot, case, 0))
 }

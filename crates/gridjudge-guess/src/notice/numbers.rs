@@ -2,20 +2,33 @@
 
 use std::collections::BTreeSet;
 
-use gridjudge_core::format::Slot;
+use gridjudge_core::format::{Format, Slot};
+use gridjudge_core::{Case, msg};
 
 use super::{Noticer, number};
 use crate::outline::{Field, Line, Role};
 use crate::places::plus_text;
-use crate::regularity::promise;
+use crate::regularity::{Habit, Regularity, Rule, promise};
 
 /// Each with its prior, and its chance for one number.
 const KINDS: [(&str, f64, f64); 4] =
     [("a power of 2", 0.015, 0.3), ("a power of 3", 0.004, 0.2), ("odd", 0.011, 0.5), ("even", 0.011, 0.5)];
 
+/// From the first place to the second: once, or for each record.
+fn offsets(format: &Format, case: &Case, names: &[String; 4]) -> Vec<[i64; 2]> {
+    let slots = names.each_ref().map(|name| format.slot(name));
+    let count = if let Some(Slot::Field { list, .. }) = slots[0] { case.lists[list].len() } else { 1 };
+    let offset = |record: usize| {
+        let [a, b, c, d] = slots.map(|slot| slot.map_or(0, |slot| format.number(slot, case, record)));
+        [c - a, d - b]
+    };
+    (0..count).map(offset).collect()
+}
+
 impl Noticer<'_> {
     pub(super) fn numbers(&mut self) {
         self.kinds();
+        self.rings();
         self.two_places(&self.outline.header().collect::<Vec<_>>());
         for line in &self.outline.lines {
             self.orders(line);
@@ -35,6 +48,20 @@ impl Noticer<'_> {
                     kept.promise = promise(prior, chance.powi(values.len() as i32));
                 }
             }
+        }
+    }
+
+    /// A board that is taken apart in rings has no line left over in its middle.
+    fn rings(&mut self) {
+        let shorter = |case: &Case| case.grid.rows().min(case.grid.cols());
+        let sides: BTreeSet<usize> = self.cases.iter().map(shorter).collect();
+        if self.outline.sides().is_some()
+            && !self.format.is_square()
+            && sides.iter().all(|side| side % 2 == 0)
+        {
+            let habit = Habit::new(move |_, case| shorter(case) % 2 == 0);
+            let kept = Regularity::new(Rule::Habit(habit), promise(0.008, 0.5_f64.powi(sides.len() as i32)));
+            self.keep(kept.said(msg!("kept-even-shorter-side")));
         }
     }
 
@@ -86,11 +113,29 @@ impl Noticer<'_> {
         self.outline.sides().map_or_else(|| range.contains(&side.name), |sides| sides[axis] == side.name)
     }
 
-    /// A start and a goal are not the same cell.
+    /// A start and a goal are not the same cell. The ends of a wall are in one line, and a door's two sides touch.
     fn two_places(&mut self, fields: &[&Field]) {
+        type Lie = fn([i64; 2]) -> bool;
+        /// Each with its prior, and its chance for one pair of places.
+        const LIES: [(&str, Lie, f64, f64); 2] = [
+            ("line", |[rows, cols]| rows == 0 || cols == 0, 0.06, 0.4),
+            ("beside", |[rows, cols]| rows.abs() + cols.abs() == 1, 0.03, 0.15),
+        ];
         let places = fields.iter().filter(|field| field.is_coordinate());
-        if let [a, b, c, d] = places.map(|field| &field.name).collect::<Vec<_>>()[..] {
-            self.assume(0.25, [format!("{a},{b} != {c},{d}")]);
+        let [a, b, c, d] = places.map(|field| &field.name).collect::<Vec<_>>()[..] else { return };
+        self.assume(0.25, [format!("{a},{b} != {c},{d}")]);
+        let names = [a, b, c, d].map(String::clone);
+        for (lie, holds, prior, chance) in LIES {
+            let seen: Vec<_> =
+                self.cases.iter().flat_map(|case| offsets(self.format, case, &names)).collect();
+            if seen.iter().copied().all(holds) {
+                let (one, other, names) = (format!("{a},{b}"), format!("{c},{d}"), names.clone());
+                let habit =
+                    Habit::new(move |format, case| offsets(format, case, &names).into_iter().all(holds));
+                let kept =
+                    Regularity::new(Rule::Habit(habit), promise(prior, chance.powi(seen.len() as i32)));
+                self.keep(kept.said(msg!("kept-two-places", one = one, other = other, lie = lie)));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the samples' boards look like, where no description can say it.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use gridjudge_core::assume::piece_count;
@@ -231,6 +232,16 @@ impl Noticer<'_> {
 
     /// A square board may say how each of N things stands to each other.
     fn matrix(&mut self, ground: Cell) {
+        for (half, side) in [("below", Ordering::Greater), ("above", Ordering::Less)] {
+            let is_in = move |pos: &Pos| pos.row.cmp(&pos.col) == side;
+            let is_empty = Habit::new(move |_, Case { grid, .. }| {
+                grid.positions().filter(is_in).all(|pos| grid[pos] == ground)
+            });
+            let is_empty = is_empty.mended_by(move |_, Case { grid, .. }, _| {
+                grid.positions().filter(is_in).for_each(|pos| grid[pos] = ground);
+            });
+            self.habit(0.01, msg!("kept-triangular", half = half), is_empty);
+        }
         if !self
             .cases
             .iter()

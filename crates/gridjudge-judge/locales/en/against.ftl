@@ -28,6 +28,7 @@ doubt-one-size = Only inputs of the sample's size decide the verdict. Any other 
 weak-reordered = The two outputs have the same words in another order, so both may be right.
 weak-intricate = The programs differ on a made-up input. But the samples look like drawings, formulas or words, whose parts must fit in ways that cannot be guessed.
 weak-contrived = The programs differ on a made-up input. But the guessed format has too many parts for so few samples to bear it out.
+weak-misread = The programs differ on a made-up input. But the guessed format may be wrong, since with other numbers in it { $reason }.
 weak-slow-reference = The program is too slow on a made-up input. But the reference is slow there too, so the problem may not allow it.
 weak-reference-fails = The programs differ on a made-up input. But the problem promises something that the guess misses, since on other such inputs { $reason }.
 weak-differs-widely = The programs agree on every sample, yet differ on { $differing } of { $tried } made-up inputs. So the problem may promise something that the guess misses.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use gridjudge_core::lab::Manner;
 use gridjudge_core::problem::{Oracle, OracleError};
 use gridjudge_core::{Input, Message, msg};
+use gridjudge_guess::Probe;
 
 /// For an input that is known to be valid.
 pub(super) const FULL_PATIENCE: Duration = Duration::from_secs(20);
@@ -148,22 +149,52 @@ impl Answers {
     /// The answer, unless the reference gave it by luck, or read more or less than the input.
     pub fn wary(&self, text: &str) -> Result<String, Silence> {
         self.cached(text, true, || {
-            let (output, manners, patience) = (self.plain(text)?, self.manners(), self.patience(text));
-            if manners.is_clean {
+            let output = self.plain(text)?;
+            if self.manners().is_clean {
                 let objection = |silence| Silence { reason: msg!("reference-unclean"), ..silence };
                 self.reference.run(text, FULL_PATIENCE, Manner::Checked).map_err(objection)?;
             }
-            let misread = |reason| Err(Silence { reason, is_limit: false });
-            if manners.stops_at_the_end && self.quick(&doubled(text), patience)? != output {
-                return misread(msg!("reference-reads-on"));
+            match self.misreading(text, &output)? {
+                Some(reason) => Err(Silence { reason, is_limit: false }),
+                None => Ok(output),
             }
-            if manners.needs_the_last_line
-                && self.quick(without_last_line(text), patience).is_ok_and(|cut| cut == output)
-            {
-                return misread(msg!("reference-stops-early"));
-            }
-            Ok(output)
         })
+    }
+
+    /// How the reference, which gave `output`, read more or less than the input.
+    fn misreading(&self, text: &str, output: &str) -> Result<Option<Message>, Silence> {
+        let (manners, patience) = (self.manners(), self.patience(text));
+        Ok(if manners.stops_at_the_end && self.quick(&doubled(text), patience)? != output {
+            Some(msg!("reference-reads-on"))
+        } else if manners.needs_the_last_line
+            && self.quick(without_last_line(text), patience).is_ok_and(|cut| cut == output)
+        {
+            Some(msg!("reference-stops-early"))
+        } else {
+            None
+        })
+    }
+
+    /// Why the reference does not read these inputs as the layout has them. Some may well break a promise.
+    pub fn refutation(&self, probe: &Probe) -> Option<Message> {
+        let (mut crash, mut is_answered) = (None, false);
+        for text in &probe.inputs {
+            match self.plain(text) {
+                Ok(output) => {
+                    is_answered = true;
+                    let misreading = self.misreading(text, &output).ok().flatten();
+                    // What changes its answer by itself shows nothing of how it reads.
+                    if misreading.is_some()
+                        && self.quick(text, self.patience(text)).is_ok_and(|again| again == output)
+                    {
+                        return misreading;
+                    }
+                }
+                Err(silence) if silence.is_limit => return None,
+                Err(silence) => crash = Some(silence.reason),
+            }
+        }
+        crash.filter(|_| probe.is_size && !is_answered)
     }
 
     /// An ordinary run, whatever is known already.

@@ -182,6 +182,7 @@ impl Stranger {
             && (is_objected
                 || guess.is_intricate()
                 || guess.is_contrived()
+                || self.refutation().is_some()
                 || self.may_be_another_order(&judgement))
         {
             self.only_samples(guess)

@@ -149,6 +149,11 @@ impl Stranger {
         Some(prepared(problem, self.problem.matching.clone()))
     }
 
+    /// What the reference has against the guessed layout.
+    pub(super) fn refutation(&self) -> Option<Message> {
+        self.guess.as_ref()?.probes().iter().find_map(|probe| self.answers.refutation(probe))
+    }
+
     /// The guess, without any input that the reference or another layout has something against.
     pub(super) fn guarded(&self, guess: &Arc<Guess>) -> Option<Problem> {
         let asked = Arc::clone(guess);

@@ -61,6 +61,9 @@ impl<P: Program> Duel<'_, P> {
         if verdict == Verdict::TimeLimit && time * 2 > program.facts().limits.time {
             return Ok(Some(msg!("weak-slow-reference")));
         }
+        if let Some(reason) = stranger.refutation() {
+            return Ok(Some(msg!("weak-misread", reason = reason)));
+        }
         let dice = &mut Dice::new(settings.seed);
         let inputs = (0..4 * SURVEYED).filter_map(|_| Recipe::for_stress(problem, dice, false).cook(problem));
         let (mut tried, mut differing, mut hangs, mut own_hangs) = (0_usize, 0, 0, 0);
