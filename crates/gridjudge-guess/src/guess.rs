@@ -6,11 +6,10 @@ use gridjudge_core::call::{Function, Pasted, Signature};
 use gridjudge_core::format::Format;
 use gridjudge_core::problem::{Oracle, Venue};
 use gridjudge_core::text::{Place, Reader, Strictness};
-use gridjudge_core::{Case, Input, InputError, Message, Problem, msg};
+use gridjudge_core::{Input, InputError, Message, Problem, msg};
 
 use crate::alphabet::Alphabet;
 use crate::arguments::{self, Stated};
-use crate::census::Census;
 use crate::layout::{Layout, Reading};
 use crate::loosen::{self, Loosening};
 use crate::outline::{Heading, Line, Outline, Role};
@@ -84,7 +83,7 @@ impl Guess {
             .ok_or_else(|| refused(msg!("guess-mixed-values")))?;
         let texts = samples.iter().map(|sample| sample.text()).enumerate();
         // Which of two equal sides is which is a doubt of its own.
-        if outline.fields().any(|field| matches!(field.role, Role::Twin(_))) {
+        if outline.has_twin() {
             layouts.retain(|rival| !layout.is_but_for_order_of_sides(rival));
         }
         Ok(Self { rivals: layouts, ..Self::of_outline(outline, texts, refused)? })
@@ -113,12 +112,7 @@ impl Guess {
             input.map_err(|error| Misfit::new(at, error))
         };
         let inputs: Vec<Input> = texts.map(read).collect::<Result<_, _>>()?;
-        let cases: Vec<Case> = inputs.iter().flat_map(|input| input.cases.clone()).collect();
-
-        let census = format.symbols().map(|symbols| Census::of(symbols, &cases));
-        outline.wall = census.as_ref().and_then(|census| Some(census.spelled(census.wall()?)));
-        outline.kept = notice::about_inputs(&outline, &format, &cases, census.as_ref());
-        outline.kept.retain(|kept| !kept.is_accident());
+        notice::about_inputs(&mut outline, &format, &inputs);
         Ok(Self { outline, format, inputs, rivals: Vec::new() })
     }
 
@@ -156,7 +150,18 @@ impl Guess {
 
     /// Takes the statement's ranges, such as `N:2..500 M:2..500`, in place of the samples'.
     pub fn take_limits(&mut self, text: &str) -> Result<(), Message> {
-        self.outline = limits::applied(&self.outline, text, &self.samples())?;
+        let stated = limits::applied(&self.outline, text, &self.samples())?;
+        if !limits::has_any(&stated) {
+            return Ok(());
+        }
+        // Three values in the samples may be kinds of cell, each with its count. Of a thousand they are amounts.
+        let mut seen = limits::with_meanings_of(&stated, &self.outline);
+        if let Ok(format) = Format::parse(&seen.bare().input()) {
+            notice::about_inputs(&mut seen, &format, &self.inputs);
+        }
+        self.outline = Outline { kept: seen.kept, wall: seen.wall, ..stated };
+        // The limits name this layout's numbers, which settles that it is the one.
+        self.rivals.clear();
         Ok(())
     }
 
@@ -206,7 +211,7 @@ impl Guess {
     /// The guess with more sizes than the samples have, unless it has those already.
     pub fn widened(&self, widening: Widening) -> Option<Self> {
         let outline = widen::widened(&self.outline, widening)?;
-        let format = Format::parse(&Outline { kept: Vec::new(), ..outline.clone() }.input()).ok()?;
+        let format = Format::parse(&outline.bare().input()).ok()?;
         Some(Self { outline, format, inputs: self.inputs.clone(), rivals: self.rivals.clone() })
     }
 

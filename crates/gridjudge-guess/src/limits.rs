@@ -32,14 +32,33 @@ pub(crate) fn applied(outline: &Outline, text: &str, samples: &[String]) -> Resu
         }
     }
     tie_twins(&mut outline);
-    let bare = Outline { kept: Vec::new(), ..outline.clone() };
-    let format =
-        Format::parse(&bare.input()).map_err(|flaw| msg!("limits-unusable", reason = flaw.message))?;
+    let format = Format::parse(&outline.bare().input())
+        .map_err(|flaw| msg!("limits-unusable", reason = flaw.message))?;
     for (at, sample) in samples.iter().enumerate() {
         let read = format.read(&mut Reader::new(&mut sample.as_bytes(), Strictness::Lenient), &|_| Ok(()));
         read.map_err(|error| msg!("limits-broken", number = at + 1, reason = error.message()))?;
     }
     Ok(outline)
+}
+
+/// The samples' own ranges, with what the `stated` ones show: which cells there are, and which numbers are no places.
+pub(crate) fn with_meanings_of(stated: &Outline, seen: &Outline) -> Outline {
+    let mut outline = seen.clone();
+    let longest = stated.fields().filter(|field| field.role == Role::Side).map(|side| side.most).max();
+    for (line, stated) in outline.lines.iter_mut().zip(&stated.lines) {
+        if let (Some(alphabet), Line::Grid { alphabet: all, .. }) = (line.alphabet_mut(), stated) {
+            alphabet.clone_from(all);
+        }
+        for (field, stated) in line.fields_mut().iter_mut().zip(stated.fields()) {
+            if field.is_coordinate()
+                && stated.stated.is_some()
+                && longest.is_some_and(|side| stated.most > side)
+            {
+                field.role = Role::Plain;
+            }
+        }
+    }
+    outline
 }
 
 /// Each `NAME:LEAST..MOST`, without the spaces and commas that people put in and between them.

@@ -229,12 +229,22 @@ impl Outline {
         }
     }
 
+    /// Without its regularities.
+    pub fn bare(&self) -> Self {
+        Self { kept: Vec::new(), ..self.clone() }
+    }
+
     pub fn fields(&self) -> impl Iterator<Item = &Field> + Clone {
         self.lines.iter().flat_map(Line::fields)
     }
 
     pub fn fields_mut(&mut self) -> impl Iterator<Item = &mut Field> {
         self.lines.iter_mut().flat_map(Line::fields_mut)
+    }
+
+    /// Whether two sides are given, and are equal in every sample.
+    pub fn has_twin(&self) -> bool {
+        self.call.is_none() && self.fields().any(|field| matches!(field.role, Role::Twin(_)))
     }
 
     /// The numbers outside the lists.

@@ -67,7 +67,7 @@ pub(crate) fn find_coordinates(
         records.iter().map(room).min().flatten().filter(|&room| room >= 0)
     };
     // As in "1 from to" and "2 from to".
-    let has_kind = !has_grid && fields.len() > 2 && fields[0].most <= 2;
+    let has_kind = !has_grid && fields.len() > 2 && fields.len() % 2 == 1 && fields[0].most <= 2;
     let is_on_board = |at: usize| {
         fields[at].role == Role::Plain
             && !(at == 0 && has_kind)

@@ -5,7 +5,6 @@
 
 use crate::loosen::{Order, unsquare};
 use crate::outline::{Line, Outline, Role};
-use crate::regularity::Rule;
 
 /// A sample's side up to this may be the least that the statement allows.
 const USUAL_MINIMUM: i64 = 8;
@@ -15,15 +14,13 @@ const SMALL_SIDE: i64 = 5;
 const MODEST_SIZE: i64 = 10;
 /// A number that never passes this in a sample may only seem to count something.
 const DOUBTFUL_COUNT: i64 = 2;
-/// A limit on a count that is no likelier than this to be promised is the samples' own.
-const DOUBTFUL_LIMIT: f64 = 0.1;
 
 /// Each takes in the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Widening {
     /// Boards of other shapes, with no side longer than a sample has.
     Shapes,
-    /// Somewhat larger boards and lists, and more things on a board.
+    /// Somewhat larger boards and lists. They hold no more things than the samples, since statements limit those.
     Sizes,
 }
 
@@ -43,7 +40,7 @@ pub(crate) fn widened(outline: &Outline, widening: Widening) -> Option<Outline> 
 
 fn reshape(outline: &mut Outline) {
     // A text that gives two sides means them to differ. A function's square has no second number.
-    if outline.call.is_none() && outline.fields().any(|field| matches!(field.role, Role::Twin(_))) {
+    if outline.has_twin() {
         unsquare(outline, Order::RowsFirst);
     }
     let sides = outline.fields_mut().filter(|field| field.role == Role::Side && field.name != "H");
@@ -68,5 +65,4 @@ fn grow(outline: &mut Outline) {
             _ => field.most,
         };
     }
-    outline.kept.retain(|kept| !matches!(kept.rule, Rule::AtMost(..)) || kept.promise > DOUBTFUL_LIMIT);
 }

@@ -191,8 +191,8 @@ pub(crate) fn kept(outline: &Outline, format: &Format) -> Vec<Message> {
 /// Small cases within the ranges that need keep nothing else, and their format.
 fn any_cases(outline: &Outline) -> Option<(Format, Vec<Case>)> {
     const DRAWN: usize = 60;
-    let bare = Outline { kept: Vec::new(), ..outline.clone() };
-    let problem = building::problem(&bare, "any", Vec::new(), Arc::new(|_: &Case| String::new())).ok()?;
+    let problem =
+        building::problem(&outline.bare(), "any", Vec::new(), Arc::new(|_: &Case| String::new())).ok()?;
     let dice = &mut Dice::new(0);
     let inputs = (0..DRAWN).filter_map(|_| Recipe::for_stress(&problem, dice, false).cook(&problem));
     Some((problem.format().clone(), inputs.flat_map(|input| input.cases).collect()))

@@ -19,6 +19,8 @@ pub struct Assumed {
     pub speed: Speed,
     /// Whether the counterexample is no sample, so that only the guess vouches for it.
     pub is_made_up: bool,
+    /// Whether it has a size that no sample has.
+    pub is_resized: bool,
     /// Whether there is no verdict because the guess is too weak for one.
     pub is_too_weak: bool,
     /// The counterexample's board, since `show` cannot be told the problem.
@@ -68,6 +70,7 @@ impl Assumed {
             leads: Vec::new(),
             speed: Speed::Untested(guess.unstated_sizes()),
             is_made_up: false,
+            is_resized: false,
             is_too_weak: false,
             picture: None,
         }
@@ -84,7 +87,8 @@ impl Assumed {
     /// What must be read with this verdict.
     pub(crate) fn beside(&self, verdict: Verdict) -> Vec<Message> {
         if verdict != Verdict::Accepted {
-            return self.is_made_up.then(|| msg!("guessed-failure")).into_iter().collect();
+            let resized = self.is_resized.then(|| msg!("guessed-resized"));
+            return self.is_made_up.then(|| msg!("guessed-failure")).into_iter().chain(resized).collect();
         }
         let lead = self.leads.first().map(|lead| msg!("guessed-has-lead", likely = lead.likelihood()));
         let speed = match &self.speed {

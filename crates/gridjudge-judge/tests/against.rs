@@ -281,3 +281,52 @@ fn only_limits_test_speed() {
         [Speed::Untested(vec!["M".to_owned()]), Speed::Tested]
     );
 }
+
+#[test]
+fn a_shape_or_size_that_the_samples_lack_makes_a_verdict() {
+    let faults: [(&[&str], Code); 3] = [
+        (&BOARDS, |words| ones_but(words, number(words, 0)? > 6)),
+        (&["3 5/01101/10110/01001"], |words| ones_but(words, number(words, 0)? > number(words, 1)?)),
+        (&["3 3/011/101/010"], |words| ones(words).filter(|_| number(words, 0) >= number(words, 1))),
+    ];
+    for (samples, program) in faults {
+        let judgement = judged(samples, ones, program);
+        assert!(
+            matches!(judgement.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError)),
+            "{samples:?}"
+        );
+        assert!(summary(&judgement).contains("another shape"));
+    }
+}
+
+#[test]
+fn no_room_or_time_for_more_than_the_samples_is_no_verdict() {
+    let without_room: Code = |words| ones(words).filter(|_| number(words, 0) <= Some(6));
+    let without_time: Code = |words| if number(words, 0)? > 6 { Some(HANGS.to_owned()) } else { ones(words) };
+    for program in [without_room, without_time] {
+        assert_eq!(judged(&BOARDS, ones, program).verdict, Some(Verdict::Accepted));
+    }
+}
+
+#[test]
+fn a_program_that_takes_the_columns_first_may_be_right() {
+    // The reference reads cell after cell, and so cannot tell.
+    fn by_cells(words: &[&str]) -> Option<String> {
+        let cells = words.get(2..)?.concat();
+        Some((1 + cells.get(..number(words, 0)? * number(words, 1)?)?.matches('1').count()).to_string())
+    }
+    let by_rows: Code = |words| by_cells(words).filter(|_| Some(words[2].len()) == number(words, 0));
+    assert_eq!(judged(&["3 3/011/101/010"], by_cells, by_rows).verdict, Some(Verdict::Accepted));
+}
+
+#[test]
+fn records_that_only_look_like_a_board_make_no_verdict() {
+    // Three records of three numbers, of which the second is never below the first.
+    fn sum(words: &[&str]) -> Option<String> {
+        Some((1..=3 * number(words, 0)?).filter_map(|at| number(words, at)).sum::<usize>().to_string())
+    }
+    let program: Code = |words| sum(words).filter(|_| number(words, 4) <= number(words, 5));
+    let judgement = judged(&["3/4 9 2/1 6 3/5 7 3"], sum, program);
+    assert_eq!(judgement.verdict, None);
+    assert!(summary(&judgement).contains("format may be wrong"));
+}

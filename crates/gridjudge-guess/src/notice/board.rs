@@ -226,6 +226,12 @@ impl Noticer<'_> {
         }
     }
 
+    /// A table of how N things stand to each other has one side, and holds numbers, letters or digits.
+    pub(super) fn may_be_matrix(&self, census: &Census) -> bool {
+        let is_sign = |cell: &Cell| census.symbols.are_letters() && !(*cell as u8).is_ascii_alphanumeric();
+        self.format.is_square() && !self.outline.has_twin() && !census.ranking.iter().all(is_sign)
+    }
+
     fn patterns(&mut self, census: &Census) {
         if census.ranking.len() == 1 {
             return;
@@ -233,11 +239,11 @@ impl Noticer<'_> {
         let (ground, corner) = (census.symbols.simplest(), self.cases[0].grid.cells()[0]);
         let empty = census.spelled(ground);
         self.assume(0.01, [format!("nothing above {empty}")]).into_iter().for_each(one_sided);
-        self.assume(0.08, ["symmetric".to_owned()]);
-        self.assume(
-            if corner == ground { 0.08 } else { 0.005 },
-            [format!("diagonal: {}", census.spelled(corner))],
-        );
+        if self.may_be_matrix(census) {
+            self.assume(0.08, ["symmetric".to_owned()]);
+            let diagonal = format!("diagonal: {}", census.spelled(corner));
+            self.assume(if corner == ground { 0.08 } else { 0.005 }, [diagonal]);
+        }
         // Scrambling keeps the values apart, so this is the whole weight: people type 1, 2, 3.
         self.assume(0.12, ["cells differ".to_owned()]);
         self.assume(0.1, is_latin(self.cases, ground).then(|| format!("no repeats in lines but {empty}")));

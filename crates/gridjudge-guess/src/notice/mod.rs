@@ -11,7 +11,7 @@ mod pictures;
 
 use gridjudge_core::assume::Assumption;
 use gridjudge_core::format::{Format, Slot};
-use gridjudge_core::{Case, Dice, Grid, Message, Pos};
+use gridjudge_core::{Case, Dice, Grid, Input, Message, Pos};
 
 pub(crate) use self::answers::{about_answers, is_infinity};
 use crate::census::{Census, is_on_rim};
@@ -32,7 +32,16 @@ struct Noticer<'a> {
     found: Vec<Regularity>,
 }
 
-pub(crate) fn about_inputs(
+/// Gives the outline its wall, and every regularity of the samples that is no accident.
+pub(crate) fn about_inputs(outline: &mut Outline, format: &Format, samples: &[Input]) {
+    let cases: Vec<Case> = samples.iter().flat_map(|input| input.cases.clone()).collect();
+    let census = format.symbols().map(|symbols| Census::of(symbols, &cases));
+    outline.wall = census.as_ref().and_then(|census| Some(census.spelled(census.wall()?)));
+    outline.kept = regularities(outline, format, &cases, census.as_ref());
+    outline.kept.retain(|kept| !kept.is_accident());
+}
+
+fn regularities(
     outline: &Outline,
     format: &Format,
     cases: &[Case],

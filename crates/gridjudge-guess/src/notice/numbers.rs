@@ -12,7 +12,7 @@ use crate::regularity::{Habit, Regularity, Rule, promise};
 
 /// Each with its prior, and its chance for one number.
 const KINDS: [(&str, f64, f64); 4] =
-    [("a power of 2", 0.015, 0.3), ("a power of 3", 0.004, 0.2), ("odd", 0.011, 0.5), ("even", 0.011, 0.5)];
+    [("a power of 2", 0.015, 0.3), ("a power of 3", 0.004, 0.2), ("odd", 0.007, 0.5), ("even", 0.007, 0.5)];
 
 /// From the first place to the second: once, or for each record.
 fn offsets(format: &Format, case: &Case, names: &[String; 4]) -> Vec<[i64; 2]> {
@@ -75,7 +75,15 @@ impl Noticer<'_> {
         let (fields, is_list) = (line.fields(), matches!(line, Line::List { .. }));
         for (at, field) in fields.iter().enumerate().filter(|(_, field)| field.is_free()) {
             let is_coordinate = field.is_coordinate();
-            for other in fields[at + 1..].iter().filter(|other| other.is_free()) {
+            for (later, other) in fields.iter().enumerate().skip(at + 1).filter(|(_, other)| other.is_free())
+            {
+                // One place's row has nothing to do with another's column.
+                let place = |at: usize| fields[..at].iter().filter(|field| field.is_coordinate()).count();
+                let (own, others) = (place(at), place(later));
+                let is_across = own / 2 != others / 2 && own % 2 != others % 2;
+                if is_across && is_coordinate && other.is_coordinate() && self.outline.sides().is_some() {
+                    continue;
+                }
                 // The ends of an edge differ; the row and column of a cell need not.
                 self.order(0.12, field, other);
                 if !is_coordinate {

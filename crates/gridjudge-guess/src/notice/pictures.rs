@@ -77,7 +77,7 @@ impl Noticer<'_> {
             self.shapes(census);
         }
         self.lines(census);
-        if self.format.is_square() {
+        if self.may_be_matrix(census) {
             self.matrix(census.symbols.simplest());
         }
     }

@@ -211,3 +211,9 @@ fn a_start_in_the_first_cell_counts_no_list() {
     let guessed = layout(&["3 4/1 1/3 4/0 1 0 0/0 1 0 1/0 0 0 0"]);
     assert!(!guessed.contains("list"), "{guessed}");
 }
+
+#[test]
+fn a_first_word_is_input_unless_it_says_so() {
+    assert_eq!(guess(&["banana/3", "cabbage/6"]).samples()[0], "banana\n3\n");
+    assert_eq!(guess(&["Input:/2 3/101/111"]).samples()[0], "2 3\n101\n111\n");
+}

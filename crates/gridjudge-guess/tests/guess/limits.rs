@@ -47,3 +47,22 @@ fn a_bad_limit_is_refused_for_its_reason() {
         assert_eq!(ranges(limits), Err(id.to_owned()), "{limits}");
     }
 }
+
+#[test]
+fn cells_with_a_wide_range_are_amounts_however_few_the_samples_have() {
+    let mut guess = guess(&["3 4/0 0 0 0/0 2 1 0/0 1 1 0"]);
+    let is_counted = |guess: &gridjudge_guess::Guess| {
+        guess.kept_words().iter().any(|words| words.text(Lang::En).contains("`2`"))
+    };
+    assert!(is_counted(&guess));
+    guess.take_limits("cell:0..9999").unwrap();
+    assert!(!is_counted(&guess));
+}
+
+#[test]
+fn limits_settle_the_layout() {
+    let (mut guess, large) = (guess(&["2/1/3"]), "2\n2000000000\n7\n");
+    assert!(!guess.is_read_by_rivals(large));
+    guess.take_limits("a:1..2*10^9").unwrap();
+    assert!(guess.is_read_by_rivals(large));
+}

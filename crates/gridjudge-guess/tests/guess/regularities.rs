@@ -188,3 +188,47 @@ fn rare_zeros_among_amounts_stay_rare() {
     let samples = ["4/3 1 0 8/2 6 4 4/7 0 1 5/3 9 2 2", "4/5 5 2 1/8 0 4 7/1 3 6 9/2 2 7 4"];
     always(&problem(&samples), |case| case.find(0).count() <= 2);
 }
+
+#[test]
+fn the_ends_of_a_wall_stay_in_one_line() {
+    let samples =
+        ["4 5/3 1 4 1 5/9 2 6 5 3/5 8 9 7 9/3 2 3 8 4/2 1 2 4", "3 4/2 7 1 8/2 8 1 8/2 8 4 5/1 3 3 3"];
+    always(&problem(&samples), |Case { numbers, .. }| numbers[0] == numbers[2] || numbers[1] == numbers[3]);
+}
+
+#[test]
+fn a_triangular_table_stays_so() {
+    always(&problem(&["4/1 3 2 5/0 2 4 1/0 0 6 2/0 0 0 3"]), |Case { grid, .. }| {
+        grid.positions().all(|pos| pos.row <= pos.col || grid[pos] == 0)
+    });
+}
+
+#[test]
+fn pieces_that_share_no_line_stay_apart() {
+    always(&problem(&["6/.W..../....../...W../W...../.....W/..W..."]), |case| {
+        let places: Vec<Pos> = case.find(b'W'.into()).collect();
+        places.iter().all(|one| places.iter().all(|other| (one.row == other.row) == (one.col == other.col)))
+    });
+}
+
+#[test]
+fn a_board_of_rings_keeps_an_even_shorter_side() {
+    always(
+        &problem(&["2 3/5 1 4/2 6 3", "5 4/7 1 3 2/4 4 9 1/2 8 5 5/6 1 7 3/9 2 2 8"]),
+        |Case { grid, .. }| grid.rows().min(grid.cols()) % 2 == 0,
+    );
+}
+
+#[test]
+fn a_kind_of_record_is_no_place() {
+    always(&problem(&["7 3/0 2 2/1 5 1/0 6 3", "8 1/1 4 3"]), |case| {
+        case.lists[0].iter().all(|record| record[0] < 2)
+    });
+}
+
+#[test]
+fn an_amount_that_happens_to_come_twice_is_no_mark() {
+    let guess = guess(&["2 5/1 3 7 10 7/8 2 6 9 4", "3 3/7 2 5/4 1 7/3 2 6"]);
+    let kept: String = guess.kept_words().iter().map(|words| words.text(Lang::En)).collect();
+    assert!(!kept.contains("`7`"), "{kept}");
+}

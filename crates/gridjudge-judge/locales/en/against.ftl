@@ -9,6 +9,7 @@ guessed-kept = Kept from the { $count ->
        *[other] samples
     }
 guessed-failure = This input is a guess at what the problem allows, so check it against the statement. The reference may also be the one at fault.
+guessed-resized = It is a little larger than the samples, or of another shape.
 guessed-accepted = The inputs were a guess at what the problem allows, and the answers were the reference's.
 guessed-has-lead = { $likely ->
         [yes] But it differs from the reference on an input that the problem probably allows: see the lead.
@@ -16,14 +17,14 @@ guessed-has-lead = { $likely ->
     }
 guessed-no-verdict = No verdict
 
-speed-untested = Speed was not tested: no input was larger than the samples.
-speed-untested-for = Speed was not tested in full: { $names } never went past the samples.
+speed-untested = Speed was not tested: no input was much larger than the samples.
+speed-untested-for = Speed was not tested in full: { $names } never went far past the samples.
 speed-unreached = Speed was not tested: no input at the limits could be made that is like the samples and that the reference answers.
 speed-tested = Speed was tested on random inputs at the limits that you gave.
 
-doubt-square = Every sample is square, so which side comes first is unknown, and only square boards decide the verdict. A sample that is not square would settle it.
+doubt-square = Every sample is square, so which side comes first is a guess. A sample that is not square would settle it.
 doubt-first-row = The samples do not show whether rows count from 0 or from 1, so the places that depend on it were left out. A sample with a place on the edge would settle it.
-doubt-one-size = Only inputs of the sample's size decide the verdict. Any other valid input would widen that, as a sample with no answer.
+doubt-one-size = The samples show only one size. Any other valid input would widen that, as a sample with no answer.
 
 weak-reordered = The two outputs have the same words in another order, so both may be right.
 weak-intricate = The programs differ on a made-up input. But the samples look like drawings, formulas or words, whose parts must fit in ways that cannot be guessed.

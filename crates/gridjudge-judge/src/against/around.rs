@@ -7,7 +7,7 @@ use gridjudge_core::{Dice, Input};
 use gridjudge_guess::Widening;
 
 use super::duel::{Comparison, Duel};
-use super::stranger::Wider;
+use super::stranger::{Stranger, Wider};
 use crate::program::Program;
 
 /// However busy the machine is, for a search of a second or more.
@@ -23,11 +23,23 @@ pub(super) struct Findings<'a> {
 }
 
 impl Wider {
+    fn read(&self, text: &str) -> Option<Input> {
+        self.problem.parse(text, Strictness::Lenient).ok()
+    }
+
     /// A right program may have no room or time for more than the statement allows. It still gives no wrong answer.
     pub(super) fn counts(&self, verdict: Verdict) -> bool {
         verdict == Verdict::WrongAnswer
             || self.widening == Widening::Shapes
                 && matches!(verdict, Verdict::RuntimeError | Verdict::UndefinedBehaviour)
+    }
+}
+
+impl Stranger {
+    /// The narrowest of the widened guesses that allows the input, if such a failure counts there.
+    pub(super) fn allowing(&self, text: &str, verdict: Verdict) -> Option<(&Wider, Input)> {
+        let read = |wider| Some((wider, Wider::read(wider, text)?));
+        self.wider.iter().find_map(read).filter(|(wider, _)| wider.counts(verdict))
     }
 }
 
@@ -64,9 +76,8 @@ pub(super) fn find<'a, P: Program>(
             Comparison::Differs(_) if duel.is_defective(&text)? => Verdict::UndefinedBehaviour,
             Comparison::Differs(verdict) => verdict,
         };
-        let allows = |wider: &&Wider| wider.problem.parse(&text, Strictness::Lenient).is_ok();
-        if let Some(wider) = stranger.wider.iter().find(allows).filter(|wider| wider.counts(verdict)) {
-            return Ok(Findings { failing: Some((wider, input)), agreed });
+        if let failing @ Some(_) = stranger.allowing(&text, verdict) {
+            return Ok(Findings { failing, agreed });
         }
         setbacks += 1;
         if setbacks % TOLERATED_SETBACKS == 0 {

@@ -10,7 +10,7 @@ use gridjudge_guess::{Guess, Order};
 
 use super::answers::Answers;
 use super::duel::{Duel, is_oblong};
-use super::stranger::{Scope, Stranger};
+use super::stranger::{Scope, Stranger, Wider};
 use super::{around, leads, support};
 use crate::assumed::{Assumed, Lead, Speed};
 use crate::judgement::{Hint, Judgement, Pointer};
@@ -82,17 +82,15 @@ impl Stranger {
 
         let saved: Vec<Input> = outside.into_iter().map(|(input, _)| input).collect();
         let around = around::find(duel, &saved)?;
-        if let Some((wider, input)) = around.failing
-            && !(is_oblong(&input) && duel.has_sides_the_wrong_way(guess, Order::RowsFirst)?)
-        {
-            let scope = Scope { guess: &wider.guess, problem: &wider.problem };
-            let judgement = self.judge_once_more(scope, input, duel)?;
-            if judgement.verdict.is_some_and(|verdict| wider.counts(verdict)) {
-                return Ok(judgement);
-            }
+        if let Some(judgement) = self.judge_around(guess, around.failing, duel)? {
+            return Ok(judgement);
         }
 
         let findings = leads::find(duel, guess)?;
+        let around_too = findings.leads.iter().find_map(|lead| self.allowing(&lead.input, lead.verdict));
+        if let Some(judgement) = self.judge_around(guess, around_too, duel)? {
+            return Ok(judgement);
+        }
         if let Some(input) = findings.overlooked {
             let judgement = self.judge_once_more(near, input, duel)?;
             if judgement.verdict != Some(Verdict::Accepted) {
@@ -113,6 +111,22 @@ impl Stranger {
         Ok(Judgement { assumed: Some(assumed), ..judgement })
     }
 
+    /// The verdict, if one stands, on an input that failed at a size that the samples lack.
+    fn judge_around<P: Program>(
+        &self,
+        near: &Guess,
+        failing: Option<(&Wider, Input)>,
+        duel: &Duel<P>,
+    ) -> Result<Option<Judgement>, Halt<P::Error>> {
+        let Some((wider, input)) = failing else { return Ok(None) };
+        if is_oblong(&input) && duel.has_sides_the_wrong_way(near, Order::RowsFirst)? {
+            return Ok(None);
+        }
+        let judgement =
+            self.judge_once_more(Scope { guess: &wider.guess, problem: &wider.problem }, input, duel)?;
+        Ok(judgement.verdict.is_some_and(|verdict| wider.counts(verdict)).then_some(judgement))
+    }
+
     /// For an input that failed outside the lab.
     fn judge_once_more<P: Program>(&self, scope: Scope, input: Input, duel: &Duel<P>) -> Judged<P> {
         let given = &[duel.settings.given, &[input]].concat();
@@ -122,7 +136,8 @@ impl Stranger {
 
     /// Leaves a failure its verdict only if the guess bears that out.
     fn weighed<P: Program>(&self, scope: Scope, mut judgement: Judgement, duel: &Duel<P>) -> Judged<P> {
-        let (guess, mut assumed) = (scope.guess, Assumed::of(scope.guess));
+        let (guess, near) = (scope.guess, self.guess.as_ref().unwrap_or(scope.guess));
+        let mut assumed = Assumed { is_resized: !Arc::ptr_eq(guess, near), ..Assumed::of(near) };
         if let Some((found, verdict)) = judgement.counterexample.as_ref().zip(judgement.verdict) {
             let time = self.ask_again(&judgement, duel.settings)?;
             let is_from_sample = self.samples.iter().any(|sample| Some(&sample.name) == found.given.as_ref());
