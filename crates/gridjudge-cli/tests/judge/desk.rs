@@ -72,7 +72,9 @@ impl Desk {
         let no_stress: &[&str] = if args.contains(&"--stress") { &[] } else { &["--stress", "0"] };
         let searches = args.contains(&"--search") || args.contains(&"--fix");
         let no_search: &[&str] = if searches { &[] } else { &["--search", "0"] };
-        self.here(&[&["judge"], no_stress, no_search, args].concat())
+        // The tests run side by side already. A second job would double the work of each timed stage.
+        let one_job: &[&str] = if args.contains(&"--jobs") || searches { &[] } else { &["--jobs", "1"] };
+        self.here(&[&["judge"], no_stress, no_search, one_job, args].concat())
     }
 
     /// Any command, in the working folder.

@@ -13,7 +13,7 @@ use super::run::{Ending, Manner, Request, Run};
 use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
 use crate::case::Input;
-use crate::problem::{Problem, Test, same_words};
+use crate::problem::{LIGHT_SIZE, Problem, Test, same_words};
 
 /// A counterexample is run again this often, or for this long, to see whether the program varies.
 const RERUNS: usize = 10;
@@ -92,8 +92,11 @@ fn explain<T: Send, E: Send>(
     // What hangs only sometimes would pass for mended after any edit.
     let mut varies = if trial.run.ending == Ending::TimeLimit { different_run(rig, &trial) } else { None };
     if varies.is_none() {
+        // A checked run that meets a limit takes long, and on a light input has shown all that it can.
+        let is_seen = trial.failure.as_ref().is_some_and(Failure::is_limit)
+            && rig.problem.size(&trial.input) <= LIGHT_SIZE;
         trial = shrink(rig, trial);
-        if let Some(defect) = defect_behind(rig, &trial) {
+        if let Some(defect) = (!is_seen).then(|| defect_behind(rig, &trial)).flatten() {
             trial = shrink(rig, defect);
         }
     }
@@ -133,6 +136,7 @@ fn defect_behind<T: Send, E: Send>(rig: &Rig<T, E>, trial: &Trial<T>) -> Option<
     let is_worth_a_look = rig.options.has_checked && !matches!(trial.run.ending, Ending::Defect(_));
     let time_limit = match trial.run.ending {
         Ending::TimeLimit => rig.patience(Duration::ZERO, RERUN_TIME),
+        Ending::MemoryLimit => rig.patience(trial.run.time, RERUN_TIME),
         _ => rig.options.time_limit,
     };
     is_worth_a_look

@@ -70,8 +70,8 @@ impl Stranger {
                 || near.problem.parse(&self.problem.print(input), Strictness::Lenient).is_ok()
         };
         let names = settings.given_names.iter().cloned().chain(std::iter::repeat(String::new()));
-        let named = settings.given.iter().cloned().zip(names);
-        let (inside, outside): (Vec<_>, Vec<_>) = named.partition(is_near);
+        let (inside, outside): (Vec<_>, Vec<_>) =
+            settings.given.iter().cloned().zip(names).partition(is_near);
         let (given, given_names): (Vec<_>, Vec<_>) = inside.into_iter().unzip();
         let settings = &Settings { given: &given, given_names: &given_names, ..*settings };
         let duel = &Duel { stranger: self, program, settings };
