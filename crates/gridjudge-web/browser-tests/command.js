@@ -18,7 +18,7 @@ export function gridjudge(...args) {
 /** The command's JSON report. It exits with 1 for a wrong program. */
 export function judgedByCommand(...args) {
   try {
-    return JSON.parse(gridjudge("judge", ...args, "--json", "--no-save", "--stress", "0", "--search", "0"));
+    return JSON.parse(gridjudge("judge", ...args, "--json", "--no-save", "--stress=0", "--search=0", "--jobs=1"));
   } catch (error) {
     if (error.status !== 1) throw error;
     return JSON.parse(error.stdout);

@@ -44,7 +44,7 @@ test("recursion gets the command's verdict", async (t) => {
     assert.equal(found.verdict, judgedByCommand(puzzle, inputFile(file, source)).verdict, found.text);
     return found;
   };
-  for (const limit of IS_THOROUGH ? ["5000", "10**5", "10**6"] : ["10**5"]) {
+  for (const limit of IS_THOROUGH ? ["5000", "10**5", "10**6"] : ["5000"]) {
     await t.test(`endless, at a limit of ${limit}`, async () => {
       const { verdict, stderr } = await both("cabbages", "main.py", cabbages(limit, "size(x, y)"));
       assert.equal(verdict, "runtime-error");

@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "./boards.js";
 import { exportPage, gridjudge } from "./command.js";
-import { PHONE, assertNothingOverflows, button, eventually, openMode, pick, reads, siteAt, visit } from "./harness.js";
+import {
+  IS_THOROUGH,
+  PHONE,
+  assertNothingOverflows,
+  button,
+  eventually,
+  openMode,
+  pick,
+  reads,
+  siteAt,
+  visit,
+} from "./harness.js";
 
 /** Names that are the same in Korean. */
 const UNTRANSLATED =
@@ -49,12 +60,14 @@ test("after a switch of language, every screen is in it and fits a phone", async
   }
 });
 
-test("every problem can be picked and solved, and only games offer Play", async (t) => {
+test("a problem can be picked and solved, and only games offer Play", async (t) => {
   const { page } = await visit(t, siteAt({ puzzle: "shark", mode: "solve" }));
   await reads(page, ".answer", "20");
   const names = await page.locator(".problems button").evaluateAll((all) => all.map(({ dataset }) => dataset.puzzle));
   assert.ok(names.length > PUZZLES.length);
-  for (const name of names.filter((name) => !PUZZLES.includes(name))) {
+  // They share their code here. The release check takes them all.
+  const others = names.filter((name) => !PUZZLES.includes(name));
+  for (const name of others.filter((_, at) => IS_THOROUGH || at % 3 === 0)) {
     await pick(page, name);
     const answer = gridjudge("solve", name, "--example");
     const fitsTheReplay = /^.{1,40}$/.test(answer);

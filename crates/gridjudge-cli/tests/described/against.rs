@@ -25,6 +25,17 @@ fn a_difference_outside_the_samples_is_a_lead_until_it_is_a_sample() {
 }
 
 #[test]
+fn a_counterexample_of_another_size_is_saved_and_then_counts_whatever_the_failure() {
+    let Some(room) = Room::new() else { return };
+    room.derive("tall.py", "reference.py", "print(largest)", "print(largest + (rows > 7))");
+    let first = room.run(1, &format!("judge tall.py {AGAINST} --stress 0.5 --seed 1"));
+    assert_says(&first.stdout, &["Wrong answer", "a little larger than the samples"]);
+    room.derive("tall.py", "reference.py", "print(largest)", "print(largest // (rows <= 7))");
+    assert_says(&room.run(1, &format!("judge tall.py {AGAINST}")).stdout, &["ZeroDivisionError"]);
+    room.run(0, &format!("judge reference.py {AGAINST}"));
+}
+
+#[test]
 fn a_reference_that_fails_is_never_the_learners_verdict() {
     let Some(room) = Room::new() else { return };
     room.derive("frail.py", "reference.py", "largest = 0", "largest = 0\nassert rows != 3 or cols == 5");

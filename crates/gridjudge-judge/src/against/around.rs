@@ -7,7 +7,7 @@ use gridjudge_core::{Dice, Input};
 use gridjudge_guess::Widening;
 
 use super::duel::{Comparison, Duel};
-use super::stranger::{Stranger, Wider};
+use super::stranger::{Scope, Stranger, Wider};
 use crate::program::Program;
 
 /// However busy the machine is, for a search of a second or more.
@@ -23,6 +23,10 @@ pub(super) struct Findings<'a> {
 }
 
 impl Wider {
+    pub(super) fn scope(&self) -> Scope<'_> {
+        Scope { guess: &self.guess, problem: &self.problem }
+    }
+
     fn read(&self, text: &str) -> Option<Input> {
         self.problem.parse(text, Strictness::Lenient).ok()
     }
@@ -43,25 +47,20 @@ impl Stranger {
     }
 }
 
-/// Tries the `saved` inputs, and then random ones for half the time of stress.
-pub(super) fn find<'a, P: Program>(
-    duel: &Duel<'a, P>,
-    saved: &[Input],
-) -> Result<Findings<'a>, Halt<P::Error>> {
+/// Tries random inputs for half the time of stress.
+pub(super) fn find<'a, P: Program>(duel: &Duel<'a, P>) -> Result<Findings<'a>, Halt<P::Error>> {
     let Duel { stranger, settings, .. } = *duel;
     let (mut open, dice) = (&stranger.wider[..], &mut Dice::new(settings.seed));
     let deadline = (settings.clock)() + settings.stress / 2;
-    let least = saved.len() + (LEAST_DRAWS * settings.stress.as_secs_f64().min(1.0)) as usize;
+    let least = (LEAST_DRAWS * settings.stress.as_secs_f64().min(1.0)) as usize;
     let (mut seen, mut agreed, mut setbacks) = (std::collections::HashSet::new(), 0, 0);
     for draw in
         (0..).take_while(|&draw| (draw < least || (settings.clock)() < deadline) && !settings.is_cancelled())
     {
-        let Some(Wider { problem, .. }) = open.get(if draw % 3 == 0 { 0 } else { open.len().max(1) - 1 })
-        else {
+        let Some(Wider { problem, .. }) = (if draw % 3 == 0 { open.first() } else { open.last() }) else {
             break;
         };
-        let drawn = || Recipe::for_stress(problem, dice, draw % 4 == 0).cook(problem);
-        let Some(input) = saved.get(draw).cloned().or_else(drawn) else { continue };
+        let Some(input) = Recipe::for_stress(problem, dice, draw % 4 == 0).cook(problem) else { continue };
         let text = stranger.problem.print(&input);
         if !seen.insert(Dice::named(&text).bits()) {
             continue;

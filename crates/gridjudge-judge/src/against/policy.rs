@@ -8,7 +8,6 @@ use gridjudge_core::text::Strictness;
 use gridjudge_core::{Case, Input, Message, Problem, msg};
 use gridjudge_guess::{Guess, Order};
 
-use super::answers::Answers;
 use super::duel::{Duel, is_oblong};
 use super::stranger::{Scope, Stranger, Wider};
 use super::{around, leads, support};
@@ -63,7 +62,7 @@ impl Stranger {
 
     /// Inputs like the samples come first, then those of other sizes, and last those that can only make a lead.
     fn judge_guessed<P: Program>(&self, guess: &Arc<Guess>, program: &P, settings: &Settings) -> Judged<P> {
-        let problem = self.variant(guess, &[], self.answers.oracle(Answers::plain));
+        let problem = self.problem_of(guess);
         let near = Scope { guess, problem: problem.as_ref().unwrap_or(&self.problem) };
         let is_near = |(input, _): &(Input, String)| {
             guess.inputs().contains(input)
@@ -75,13 +74,17 @@ impl Stranger {
         let (given, given_names): (Vec<_>, Vec<_>) = inside.into_iter().unzip();
         let settings = &Settings { given: &given, given_names: &given_names, ..*settings };
         let duel = &Duel { stranger: self, program, settings };
-        let judgement = self.judge_within(near, program, settings)?;
+        let saved = outside.len();
+        if let Some(judgement) = self.judge_saved(outside, duel)? {
+            return Ok(judgement);
+        }
+        let mut judgement = self.judge_within(near, program, settings)?;
+        judgement.tested.given += saved;
         if judgement.verdict != Some(Verdict::Accepted) {
             return self.weighed(near, judgement, duel);
         }
 
-        let saved: Vec<Input> = outside.into_iter().map(|(input, _)| input).collect();
-        let around = around::find(duel, &saved)?;
+        let around = around::find(duel)?;
         if let Some(judgement) = self.judge_around(guess, around.failing, duel)? {
             return Ok(judgement);
         }
@@ -111,6 +114,24 @@ impl Stranger {
         Ok(Judgement { assumed: Some(assumed), ..judgement })
     }
 
+    /// Counterexamples that were saved at a size that the samples lack count whatever the failure. `None` if they pass.
+    fn judge_saved<P: Program>(
+        &self,
+        saved: Vec<(Input, String)>,
+        duel: &Duel<P>,
+    ) -> Result<Option<Judgement>, Halt<P::Error>> {
+        let Some(scope) = self.wider.last().filter(|_| !saved.is_empty()).map(Wider::scope) else {
+            return Ok(None);
+        };
+        let (given, given_names): (Vec<_>, Vec<_>) = saved.into_iter().unzip();
+        let settings =
+            &Settings { given: &given, given_names: &given_names, extent: Extent::Given, ..*duel.settings };
+        let judgement = self.judge_within(scope, duel.program, settings)?;
+        (judgement.verdict != Some(Verdict::Accepted))
+            .then(|| self.weighed(scope, judgement, duel))
+            .transpose()
+    }
+
     /// The verdict, if one stands, on an input that failed at a size that the samples lack.
     fn judge_around<P: Program>(
         &self,
@@ -122,8 +143,7 @@ impl Stranger {
         if is_oblong(&input) && duel.has_sides_the_wrong_way(near, Order::RowsFirst)? {
             return Ok(None);
         }
-        let judgement =
-            self.judge_once_more(Scope { guess: &wider.guess, problem: &wider.problem }, input, duel)?;
+        let judgement = self.judge_once_more(wider.scope(), input, duel)?;
         Ok(judgement.verdict.is_some_and(|verdict| wider.counts(verdict)).then_some(judgement))
     }
 
@@ -137,11 +157,13 @@ impl Stranger {
     /// Leaves a failure its verdict only if the guess bears that out.
     fn weighed<P: Program>(&self, scope: Scope, mut judgement: Judgement, duel: &Duel<P>) -> Judged<P> {
         let (guess, near) = (scope.guess, self.guess.as_ref().unwrap_or(scope.guess));
-        let mut assumed = Assumed { is_resized: !Arc::ptr_eq(guess, near), ..Assumed::of(near) };
+        let mut assumed = Assumed::of(near);
         if let Some((found, verdict)) = judgement.counterexample.as_ref().zip(judgement.verdict) {
             let time = self.ask_again(&judgement, duel.settings)?;
             let is_from_sample = self.samples.iter().any(|sample| Some(&sample.name) == found.given.as_ref());
             assumed.is_made_up = !guess.inputs().contains(&found.input);
+            let refuses = |problem: Problem| problem.parse(&found.text, Strictness::Lenient).is_err();
+            assumed.is_resized = !Arc::ptr_eq(guess, near) && self.problem_of(near).is_some_and(refuses);
             let weakness = if self.may_be_another_order(&judgement) {
                 Some((msg!("weak-reordered"), Pointer::Checker))
             } else if assumed.is_made_up && !is_from_sample {
@@ -209,7 +231,7 @@ impl Stranger {
 
     /// The problem on which a sample that fails cannot be shrunk.
     fn only_samples(&self, guess: &Guess) -> Option<Problem> {
-        let problem = self.variant(guess, &[], self.answers.oracle(Answers::plain))?;
+        let problem = self.problem_of(guess)?;
         Some(Problem { require: Some(Box::new(Among(guess.inputs().to_vec()))), ..problem })
     }
 

@@ -126,16 +126,19 @@ impl Stranger {
     }
 
     fn widened(self) -> Self {
-        let problem_of = |guess: &Guess| self.variant(guess, &[], self.answers.oracle(Answers::plain));
         let widened = |widening| {
             let guess = self.guess.as_ref()?.widened(widening)?;
-            Some(Wider { widening, problem: problem_of(&guess)?, guess: Arc::new(guess) })
+            Some(Wider { widening, problem: self.problem_of(&guess)?, guess: Arc::new(guess) })
         };
         let wider: Vec<Wider> = [Widening::Shapes, Widening::Sizes].into_iter().filter_map(widened).collect();
-        match wider.last().and_then(|widest| problem_of(&widest.guess)) {
+        match wider.last().and_then(|widest| self.problem_of(&widest.guess)) {
             Some(problem) => Self { problem, wider, ..self },
             None => self,
         }
+    }
+
+    pub(super) fn problem_of(&self, guess: &Guess) -> Option<Problem> {
+        self.variant(guess, &[], self.answers.oracle(Answers::plain))
     }
 
     /// The guess without these regularities, answered by `oracle`.

@@ -13,7 +13,7 @@ pub struct BuiltIn {
     pub(crate) example: &'static str,
     pub(crate) right_program: &'static str,
     pub(crate) build: fn(Description) -> Problem,
-    pub(crate) loaded: OnceLock<Box<Problem>>,
+    pub(crate) loaded: &'static OnceLock<Box<Problem>>,
 }
 
 impl BuiltIn {
@@ -22,7 +22,7 @@ impl BuiltIn {
     /// # Panics
     ///
     /// If its description is malformed, which the tests rule out.
-    pub fn problem(&self) -> &Problem {
+    pub fn problem(&self) -> &'static Problem {
         self.loaded.get_or_init(|| {
             let description =
                 Description::parse(self.description).unwrap_or_else(|error| panic!("{}: {error}", self.name));
@@ -48,14 +48,18 @@ macro_rules! built_in {
             [&[include_str!("en.ftl")], &[include_str!("ko.ftl")]],
         );
 
-        pub(super) static BUILT_IN: $crate::kit::BuiltIn = $crate::kit::BuiltIn {
+        // A static would be compiled into the crate's unit tests, though they use few problems.
+        pub(super) const BUILT_IN: $crate::kit::BuiltIn = $crate::kit::BuiltIn {
             name: $name,
             description: include_str!("problem.toml"),
             catalogue: &WORDS,
             example: include_str!("example.txt"),
             right_program: include_str!("programs/right.cpp"),
             build: $build,
-            loaded: std::sync::OnceLock::new(),
+            loaded: {
+                static LOADED: std::sync::OnceLock<Box<gridjudge_core::Problem>> = std::sync::OnceLock::new();
+                &LOADED
+            },
         };
     };
 }

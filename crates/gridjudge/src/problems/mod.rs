@@ -91,7 +91,7 @@ use crate::kit::BuiltIn;
 
 const LONG_TEXT: usize = 4096;
 
-static LIST: &[&BuiltIn] = &[
+const LIST: &[&BuiltIn] = &[
     &dodge::BUILT_IN,
     &coins::BUILT_IN,
     &cctv::BUILT_IN,
@@ -170,14 +170,20 @@ static LIST: &[&BuiltIn] = &[
     &small_maze::BUILT_IN,
 ];
 
+/// Inlined, it would have each crate that calls it compile the problems again.
+#[inline(never)]
+fn list() -> &'static [&'static BuiltIn] {
+    LIST
+}
+
 /// Every problem's name. It loads none of them.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    LIST.iter().map(|entry| entry.name)
+    list().iter().map(|entry| entry.name)
 }
 
 /// Every problem, each loaded when it is reached.
 pub fn all() -> impl Iterator<Item = &'static Problem> + Clone {
-    LIST.iter().map(|entry| entry.problem())
+    list().iter().map(|entry| entry.problem())
 }
 
 fn squeezed(text: &str) -> String {
@@ -186,9 +192,9 @@ fn squeezed(text: &str) -> String {
 
 /// The problems with this name, number, site and number, or title, however it is spaced or punctuated. Only a title can be shared.
 pub fn find(wanted: &str) -> Vec<&'static Problem> {
-    let named = LIST.iter().find(|entry| entry.name == wanted);
+    let named = list().iter().find(|entry| entry.name == wanted);
     let wanted = squeezed(wanted);
-    if let Some(entry) = named.or_else(|| LIST.iter().find(|entry| squeezed(entry.name) == wanted)) {
+    if let Some(entry) = named.or_else(|| list().iter().find(|entry| squeezed(entry.name) == wanted)) {
         return vec![entry.problem()];
     }
     let sited =
@@ -198,7 +204,7 @@ pub fn find(wanted: &str) -> Vec<&'static Problem> {
         Ok(number) => {
             let line = format!("number = {number}");
             let mentioning =
-                LIST.iter().filter(|entry| entry.description.contains(&line)).map(|entry| entry.problem());
+                list().iter().filter(|entry| entry.description.contains(&line)).map(|entry| entry.problem());
             let is_it = |about: &About| {
                 about.number == Some(number) && venue.is_none_or(|venue| venue == about.venue)
             };
