@@ -74,7 +74,7 @@ impl Room {
             words.splice(1..1, ["--stress", "0", "--seed", "1"]);
         }
         if words[0] == "judge" && !words.contains(&"--fix") {
-            words.insert(1, "--search=0");
+            words.splice(1..1, ["--search=0", "--jobs=1"]);
         }
         // It refuses to start on a system that cannot confine.
         words.extend((words[0] == "grade").then_some("--unconfined"));

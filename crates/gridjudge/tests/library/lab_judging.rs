@@ -122,13 +122,13 @@ fn a_right_program_passes_thousands_of_valid_cases() {
 
 #[test]
 fn forms_of_each_mistake_get_its_name() {
-    for problem in problems::all() {
+    for (place, problem) in problems::all().enumerate() {
         // A shark of size 1 never eats, so its output ignores its input.
         let mistakes =
             problem.mistakes.iter().filter(|mistake| mistake.is_played() && mistake.id != "starts-at-one");
         for (at, mistake) in mistakes.enumerate() {
             // The rest are in the sweep.
-            let forms = if problem.exact.is_some() { 3 } else { usize::from(at == 0) };
+            let forms = if problem.exact.is_some() { 3 } else { usize::from(at == 0 && place % 3 == 0) };
             for form in (0..mistake.forms()).step_by(mistake.forms() / 3 + 1).take(forms) {
                 let verdict =
                     judge(problem.name(), &options(), |case| slipping(problem, &[(&mistake.id, form)], case));
