@@ -20,7 +20,7 @@ const PROGRAMS = {
     "wrong-answer": RIGHT_SHARK.js.replace("sea[cell] <= size", "sea[cell] < size"),
     "runtime-error": RIGHT_SHARK.js.replace("if (!meal) break;", ""),
     "compile-error": "console.log(1",
-    "output-limit": "for (;;) require('fs').writeSync(1, 'flood'.repeat(1000));",
+    ...(IS_THOROUGH && { "output-limit": "for (;;) require('fs').writeSync(1, 'flood'.repeat(1000));" }),
     "time-limit": "let turns = 0;\nwhile (true) turns++;",
   },
 };

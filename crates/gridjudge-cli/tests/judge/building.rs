@@ -33,6 +33,7 @@ fn java_has_its_defines_and_stack_whatever_the_encoding_and_line_ends() {
 }
 
 #[test]
+#[ignore = "it waits long on a limit; `.ci/run long-tests` runs it"]
 fn a_slower_language_gets_more_memory_unless_a_limit_is_given() {
     if have(&["python3"]) {
         // Wrong on every input and so run only a few times, but never over the limit.

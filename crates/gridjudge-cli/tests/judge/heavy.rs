@@ -69,6 +69,7 @@ fn expect(verdict: &str, problem: &str, [file, source]: [&str; 2], flags: &[&str
 }
 
 #[test]
+#[ignore = "it waits long on a limit; `.ci/run long-tests` runs it"]
 fn a_hang_on_a_full_box_is_a_time_limit() {
     let program = ["main.c", TOMATOES_IN_C];
     let Some(report) = expect("time-limit", "tomatoes", program, &["--time-limit", "0.5"]) else { return };
@@ -88,6 +89,7 @@ fn taking_the_front_of_a_list_is_a_time_limit_with_no_excuse() {
 }
 
 #[test]
+#[ignore = "it waits long on a limit; `.ci/run long-tests` runs it"]
 fn a_copy_or_a_search_at_each_step_of_a_walk_is_a_time_limit() {
     let with_a_list = changed(
         include_str!("../programs/slips/letters/pypy-table.py"),

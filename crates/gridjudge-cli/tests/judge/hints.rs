@@ -205,6 +205,7 @@ fn a_helper_of_ones_own_is_missed_however_it_is_imported() {
 }
 
 #[test]
+#[ignore = "it waits long on a limit; `.ci/run long-tests` runs it"]
 fn pypy_is_advised_only_if_it_passes() {
     if have(&["python3", "pypy3"]) {
         let hints = |condition: &str| {

@@ -68,6 +68,7 @@ fn a_hang_that_comes_and_goes_is_a_time_limit_that_varies() {
 }
 
 #[test]
+#[ignore = "it waits long on a limit; `.ci/run long-tests` runs it"]
 fn an_endless_loop_is_suspected_only_on_a_tiny_input() {
     if have(&["python3"]) {
         let hints = |condition: &str| {
@@ -99,6 +100,7 @@ for case in range(int(input())):
 }
 
 #[test]
+#[ignore = "it waits long on a limit; `.ci/run long-tests` runs it"]
 fn the_problems_advice_comes_with_a_full_stack() {
     if have(&["python3"]) {
         let report = Desk::with("main.py", cabbages("0")).expect("runtime-error", &["cabbages", "main.py"]);
