@@ -70,6 +70,7 @@ kept-triangular = The cells { $half ->
        *[above] above
     } the diagonal are empty
 kept-even-shorter-side = The shorter side is even
+kept-numbered = The cells are numbered from { $first } with none left out
 kept-rows-differ = No row has a value twice
 kept-sorted = Each { $lines ->
        *[rows] row

@@ -70,6 +70,7 @@ kept-triangular = 대각선 { $half ->
        *[above] 위
     }쪽 칸은 모두 비어 있음
 kept-even-shorter-side = 짧은 변의 길이는 짝수
+kept-numbered = 칸에 { $first }부터 빠짐없이 번호가 매겨져 있음
 kept-rows-differ = 한 행에 같은 값이 두 번 나오지 않음
 kept-sorted = 모든 { $lines ->
        *[rows] 행

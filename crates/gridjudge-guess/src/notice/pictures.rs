@@ -77,6 +77,7 @@ impl Noticer<'_> {
             self.shapes(census);
         }
         self.lines(census);
+        self.numbering();
         if self.may_be_matrix(census) {
             self.matrix(census.symbols.simplest());
         }
@@ -227,6 +228,23 @@ impl Noticer<'_> {
                 colours.iter().all(|&colour| piece_count(case, |cell| cell == colour) <= 1)
             });
             self.habit(0.008, msg!("kept-regions"), habit);
+        }
+    }
+
+    /// The cells may be numbered, from 0 or from 1, with no number left out.
+    fn numbering(&mut self) {
+        for first in [0, 1] {
+            let is_numbered = Habit::new(move |_, Case { grid, .. }| {
+                let values: BTreeSet<Cell> = grid.cells().iter().copied().collect();
+                values.into_iter().eq((first..).take(grid.cells().len()))
+            });
+            let is_numbered = is_numbered.mended_by(move |_, Case { grid, .. }, _| {
+                let mut places: Vec<Pos> = grid.positions().collect();
+                places.sort_by_key(|&pos| grid[pos]);
+                places.into_iter().zip(first..).for_each(|(pos, number)| grid[pos] = number);
+            });
+            // Scrambling keeps it, so this is the whole weight: people type 1, 2, 3.
+            self.habit(0.1, msg!("kept-numbered", first = i64::from(first)), is_numbered);
         }
     }
 

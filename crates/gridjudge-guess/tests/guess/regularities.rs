@@ -232,3 +232,15 @@ fn an_amount_that_happens_to_come_twice_is_no_mark() {
     let kept: String = guess.kept_words().iter().map(|words| words.text(Lang::En)).collect();
     assert!(!kept.contains("`7`"), "{kept}");
 }
+
+#[test]
+fn numbered_cells_leave_no_number_out() {
+    always(&problem(&["2/3 1/4 2", "4/5 4 1 13/8 3 6 16/15 9 14 12/11 2 7 10"]), |Case { grid, .. }| {
+        (1..=grid.cells().len() as i32).all(|number| grid.cells().contains(&number))
+    });
+}
+
+#[test]
+fn angles_stay_multiples_of_their_step() {
+    always(&problem(&["2 45/1 5/5 2", "3 -135/4 4 1/2 7 3/1 6 2"]), |case| case.numbers[0] % 45 == 0);
+}
