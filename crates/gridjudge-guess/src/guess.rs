@@ -152,6 +152,8 @@ impl Guess {
     pub fn take_limits(&mut self, text: &str) -> Result<(), Message> {
         let stated = limits::applied(&self.outline, text, &self.samples())?;
         if !limits::has_any(&stated) {
+            // The number of cases alone says nothing of a case.
+            self.outline = stated;
             return Ok(());
         }
         // Three values in the samples may be kinds of cell, each with its count. Of a thousand they are amounts.

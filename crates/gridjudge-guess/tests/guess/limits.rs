@@ -66,3 +66,10 @@ fn limits_settle_the_layout() {
     guess.take_limits("a:1..2*10^9").unwrap();
     assert!(guess.is_read_by_rivals(large));
 }
+
+#[test]
+fn the_number_of_cases_may_be_the_only_limit() {
+    let mut guess = guess(&["2/2 3/101/011/3 2/10/11/01"]);
+    guess.take_limits("T:1..7").unwrap();
+    assert!(guess.kept_words()[0].text(Lang::En).starts_with("T ≤ 7"));
+}
