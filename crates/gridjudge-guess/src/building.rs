@@ -1,21 +1,16 @@
-//! From an outline to a problem that keeps its habits, and draws inputs that are like its samples.
+//! From an outline to a problem that keeps its habits.
 
 use std::sync::Arc;
 
-use gridjudge_core::assume::Assumption;
 use gridjudge_core::format::Format;
-use gridjudge_core::problem::{Family, LIGHT_SIZE, Oracle, Require, assemble};
-use gridjudge_core::terrain::any_cell;
+use gridjudge_core::problem::{LIGHT_SIZE, Oracle, Recipe, Require, assemble};
 use gridjudge_core::text::{Reader, Strictness};
-use gridjudge_core::{Case, Dice, Grid, Input, InputError, Lang, Message, Problem, msg};
+use gridjudge_core::{Case, Dice, Input, InputError, Lang, Message, Problem, msg};
 
+use crate::families::{collage, mix, walk};
 use crate::notice::is_infinity;
 use crate::outline::{Heading, Line, Outline};
 use crate::regularity::{Habit, Rule};
-
-/// Against 17 for all the terrains together.
-const WALK_SHARE: usize = 6;
-const MIX_SHARE: usize = 6;
 
 pub(crate) fn problem(
     outline: &Outline,
@@ -38,7 +33,7 @@ pub(crate) fn problem(
     let mut cases: Vec<Case> =
         problem.examples.iter().filter_map(read).flat_map(|input| input.cases).collect();
     if outline.lines.iter().any(|line| matches!(line, Line::Grid { .. })) && !cases.is_empty() {
-        problem.families.push(mix(cases.clone()));
+        problem.families.extend([mix(cases.clone()), collage(cases.clone())]);
     }
     cases.retain(|case| problem.format().case_size(case) <= LIGHT_SIZE);
     let assumptions = problem.assumptions().to_vec();
@@ -46,16 +41,24 @@ pub(crate) fn problem(
     Ok(Problem { require: Some(Box::new(habits)), catalogue: &crate::WORDS, ..problem })
 }
 
+/// The small inputs that so many draws give, which no reference is asked about, and their format.
+pub(crate) fn drawn(outline: &Outline, draws: usize) -> Option<(Format, Vec<Input>)> {
+    let problem = problem(outline, "drawn", Vec::new(), Arc::new(|_: &Case| String::new())).ok()?;
+    let dice = &mut Dice::new(0);
+    let inputs = (0..draws).filter_map(|_| Recipe::for_stress(&problem, dice, false).cook(&problem));
+    Some((problem.format().clone(), inputs.collect()))
+}
+
 #[derive(Clone)]
-struct Habits {
-    format: Format,
+pub(crate) struct Habits {
+    pub format: Format,
     all: Vec<(Habit, Message)>,
     /// The reference, if its answers must be finite.
     watched: Option<Arc<dyn Oracle>>,
 }
 
 impl Habits {
-    fn first_broken(&self, case: &Case) -> Option<&Message> {
+    pub fn first_broken(&self, case: &Case) -> Option<&Message> {
         self.all.iter().find(|(habit, _)| !(habit.holds)(&self.format, case)).map(|(_, words)| words)
     }
 }
@@ -77,67 +80,6 @@ impl Require for Habits {
             if let Some(mend) = mend.as_ref().filter(|_| !holds(&self.format, case)) {
                 mend(&self.format, case, dice);
             }
-        }
-    }
-}
-
-/// Boards with a sample's mix of symbols, which tends to make the problem as lively as its setter meant.
-fn mix(cases: Vec<Case>) -> Family {
-    Family::new("like-sample", MIX_SHARE, move |dice, rows, cols| {
-        let sample = &cases[dice.below(cases.len())];
-        let grid = Grid::from_fn(sample.layers * rows, cols, |_| dice.pick(sample.grid.cells()));
-        Case::from(grid).in_layers(sample.layers)
-    })
-}
-
-/// Walks away from a sample by steps that each keep every regularity, however seldom chance would.
-fn walk(cases: Vec<Case>, assumptions: Vec<Assumption>, habits: Habits) -> Family {
-    /// A step costs about as much as the case is large.
-    const MOST_WORK: usize = 30_000;
-    Family::new("far-from-sample", WALK_SHARE, move |dice, _, _| {
-        let (format, mut case) = (&habits.format, cases[dice.below(cases.len())].clone());
-        for _ in 0..dice.pick(&[3, 10, 30, 100]).min(MOST_WORK / format.case_size(&case).max(1)) {
-            let mut next = case.clone();
-            // Some rules allow only two changes at once.
-            (0..dice.pick(&[1, 1, 2])).for_each(|_| stir(format, &mut next, dice));
-            if format.accepts_case(&next)
-                && assumptions.iter().all(|assumption| assumption.holds(format, &next))
-                && habits.first_broken(&next).is_none()
-            {
-                case = next;
-            }
-        }
-        case
-    })
-}
-
-/// One small change that keeps the sizes: a nudge, or a value copied or swapped from elsewhere.
-fn stir(format: &Format, case: &mut Case, dice: &mut Dice) {
-    let (list, is_swap) = (dice.below(case.lists.len()), dice.chance(50));
-    let has_cells = case.grid.cells().len() > 1;
-    let records = case.lists.get_mut(list).filter(|records| records.len() > 1);
-    if dice.chance(35) {
-        let input = Input::from(case.clone());
-        if let Some(mut nudged) = format.sideways(dice, &input).and_then(|edit| format.apply(&edit, &input)) {
-            *case = nudged.cases.swap_remove(0);
-        }
-    } else if let Some(records) = records.filter(|_| !has_cells || dice.chance(50)) {
-        let [one, other] = [(); 2].map(|()| dice.below(records.len()));
-        let field = dice.below(records[0].len());
-        match dice.below(4) {
-            0 => records.swap(one, other),
-            1 => records[one][field] = dice.pick(&records[other]),
-            _ if is_swap => {
-                (records[one][field], records[other][field]) = (records[other][field], records[one][field]);
-            }
-            _ => records[one][field] = records[other][field],
-        }
-    } else if has_cells {
-        let [one, other] = [(); 2].map(|()| any_cell(dice, &case.grid));
-        let old = case.grid[one];
-        case.grid[one] = case.grid[other];
-        if is_swap {
-            case.grid[other] = old;
         }
     }
 }

@@ -85,6 +85,12 @@ impl<'a> Census<'a> {
 
     /// The symbols of which every case has the same small number, such as a start and a goal.
     pub fn marks(&self) -> Vec<Cell> {
+        // Where every symbol occurs once, none stands out.
+        if self.ranking.len() > FEW_NUMBERS
+            && self.counts.iter().flat_map(BTreeMap::values).all(|&count| count == 1)
+        {
+            return Vec::new();
+        }
         let most = match self.cases.len() {
             // Two of the only thing on one board are just a few.
             1 if self.ranking.len() == 2 => 1,

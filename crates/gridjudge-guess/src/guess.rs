@@ -26,6 +26,10 @@ pub struct Guess {
     inputs: Vec<Input>,
     /// The other layouts that explain the samples about as well.
     rivals: Vec<Layout>,
+    /// The samples and their simplest layout, which [`Guess::alternatives`] starts from.
+    source: Option<(Arc<[Sample]>, Layout)>,
+    /// The most that a side or a length was given, where the user's limit is more than can be made.
+    cap: Option<i64>,
 }
 
 /// What the samples leave open.
@@ -62,10 +66,23 @@ impl Guess {
     /// There must be at least one sample.
     pub fn of(samples: &[Sample]) -> Result<Self, Misfit> {
         let all: Vec<&Sample> = samples.iter().collect();
-        match search::simplest(&all) {
-            Ok(layouts) => Self::in_layouts(layouts, &all),
-            Err(furthest) => Err(Self::misfit(&all, furthest)),
-        }
+        let layouts = search::simplest(&all, &[]).map_err(|furthest| Self::misfit(&all, furthest))?;
+        let source = Some((samples.into(), layouts[0].clone()));
+        Ok(Self { source, ..Self::in_layouts(layouts, &all)? })
+    }
+
+    /// The guesses to make if this one's layout is wrong, the simplest first. Each takes all before it to be wrong.
+    pub fn alternatives(&self) -> impl Iterator<Item = Self> {
+        /// Some fit and cannot be described.
+        const MOST_LAYOUTS: usize = 20;
+        let samples: Vec<&Sample> = self.source.iter().flat_map(|(samples, _)| samples.iter()).collect();
+        let mut refuted: Vec<Layout> = self.source.iter().map(|(_, layout)| layout.clone()).collect();
+        let next = move |_| {
+            let layouts = (!samples.is_empty()).then(|| search::simplest(&samples, &refuted).ok())??;
+            refuted.push(layouts[0].clone());
+            Some(Self::in_layouts(layouts, &samples).ok())
+        };
+        (0..MOST_LAYOUTS).map_while(next).flatten().filter(|other| other.samples() == self.samples())
     }
 
     /// The first layout is taken, and the others are its rivals.
@@ -113,7 +130,7 @@ impl Guess {
         };
         let inputs: Vec<Input> = texts.map(read).collect::<Result<_, _>>()?;
         notice::about_inputs(&mut outline, &format, &inputs);
-        Ok(Self { outline, format, inputs, rivals: Vec::new() })
+        Ok(Self { outline, format, inputs, rivals: Vec::new(), source: None, cap: None })
     }
 
     /// The site and the function, if its problem is one.
@@ -131,7 +148,7 @@ impl Guess {
         let without = |odd: usize| [&samples[..odd], &samples[odd + 1..]].concat();
         let groups = (0..samples.len().min(MOST_TRIED)).rev().map(without).chain([vec![samples[0]]]);
         let found = groups.filter(|group| !group.is_empty()).find_map(|group| {
-            let layouts = search::simplest(&group).ok()?;
+            let layouts = search::simplest(&group, &[]).ok()?;
             let (at, line) = samples
                 .iter()
                 .enumerate()
@@ -150,7 +167,8 @@ impl Guess {
 
     /// Takes the statement's ranges, such as `N:2..500 M:2..500`, in place of the samples'.
     pub fn take_limits(&mut self, text: &str) -> Result<(), Message> {
-        let stated = limits::applied(&self.outline, text, &self.samples())?;
+        let (stated, cap) = limits::applied(&self.outline, text, &self.samples())?;
+        self.cap = cap;
         if !limits::has_any(&stated) {
             // The number of cases alone says nothing of a case.
             self.outline = stated;
@@ -169,11 +187,8 @@ impl Guess {
 
     /// Takes in the right outputs of the samples, so that inputs with another kind of answer are avoided.
     pub fn learn_answers(&mut self, answers: &[String]) {
-        self.outline.kept.extend(notice::about_answers(
-            &self.format,
-            answers,
-            limits::has_any(&self.outline),
-        ));
+        let kept = notice::about_answers(&self.outline, &self.format, answers);
+        self.outline.kept.extend(kept);
     }
 
     /// Takes in that the reference answers a board as it does its mirror images. Then no corner or edge is special.
@@ -214,7 +229,8 @@ impl Guess {
     pub fn widened(&self, widening: Widening) -> Option<Self> {
         let outline = widen::widened(&self.outline, widening)?;
         let format = Format::parse(&outline.bare().input()).ok()?;
-        Some(Self { outline, format, inputs: self.inputs.clone(), rivals: self.rivals.clone() })
+        let (inputs, rivals) = (self.inputs.clone(), self.rivals.clone());
+        Some(Self { outline, format, inputs, rivals, source: None, cap: self.cap })
     }
 
     /// All that may be given up, the likeliest to be no promise first.
@@ -304,6 +320,11 @@ impl Guess {
 
     pub fn has_limits(&self) -> bool {
         limits::has_any(&self.outline)
+    }
+
+    /// How far a side or a length goes, if that is less than the user's limit.
+    pub fn cap(&self) -> Option<i64> {
+        self.cap
     }
 
     pub fn doubts(&self) -> Vec<Doubt> {

@@ -7,7 +7,7 @@ use crate::sample::{Line, Sample, Value};
 /// What a list is, its first few lines show.
 const TELLING_LINES: usize = 8;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
     pub cases: Cases,
     pub items: Vec<Item>,

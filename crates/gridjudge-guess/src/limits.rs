@@ -1,24 +1,36 @@
 //! The statement's ranges, as a user types them: `N:2..500 M:2..500`.
 
-use gridjudge_core::format::Format;
-use gridjudge_core::text::{Reader, Strictness};
+use gridjudge_core::format::{Format, MAX_RECORDS};
+use gridjudge_core::text::{MAX_SIDE, Reader, Strictness};
 use gridjudge_core::{Cell, Localize, Message, msg};
 
 use crate::alphabet::Alphabet;
 use crate::layout::Cases;
 use crate::outline::{Field, Line, Outline, Role};
+use crate::sample::Value;
 
 /// What the values of a grid of numbers go by.
 pub(crate) const CELL: &str = "cell";
 /// The number of cases.
 const CASES: &str = "T";
 
-/// The outline with these ranges, which the `samples` must keep.
-pub(crate) fn applied(outline: &Outline, text: &str, samples: &[String]) -> Result<Outline, Message> {
+/// What sides are cut down to, in turn, where a board within the limits may be too large to make.
+const CAPS: [i64; 5] = [MAX_SIDE as i64, 2000, 1000, 150, 40];
+
+/// The outline with these ranges, which the `samples` must keep, and the cap on its sizes if it needs one.
+pub(crate) fn applied(
+    outline: &Outline,
+    text: &str,
+    samples: &[String],
+) -> Result<(Outline, Option<i64>), Message> {
     let mut outline = outline.clone();
     for limit in entries(text) {
         let malformed = || msg!("limits-malformed", limit = limit.as_str());
         let (names, range) = limit.split_once(':').ok_or_else(malformed)?;
+        if range.contains('|') {
+            names.split(',').try_for_each(|name| choose(&mut outline, name, range, malformed))?;
+            continue;
+        }
         let (least, most) = range.split_once("..").unwrap_or((range, range));
         let ends = [least, most].map(plain);
         if ends.iter().any(|end| {
@@ -27,18 +39,41 @@ pub(crate) fn applied(outline: &Outline, text: &str, samples: &[String]) -> Resu
             return Err(malformed());
         }
         for name in names.split(',') {
-            state(&mut outline, name, &ends)
-                .ok_or_else(|| msg!("limits-unknown", name = name, names = known(&outline).join(" ")))??;
+            state(&mut outline, name, &ends).ok_or_else(|| unknown(&outline, name))??;
         }
     }
     tie_twins(&mut outline);
-    let format = Format::parse(&outline.bare().input())
-        .map_err(|flaw| msg!("limits-unusable", reason = flaw.message))?;
+    let parsed = |outline: &Outline| Format::parse(&outline.bare().input());
+    let (outline, format, cap) = match parsed(&outline) {
+        Ok(format) => (outline, format, None),
+        Err(flaw) => {
+            let fitting = |side: i64| {
+                let (capped, cap) = capped(&outline, side)?;
+                parsed(&capped).ok().map(|format| (capped, format, Some(cap)))
+            };
+            CAPS.into_iter()
+                .find_map(fitting)
+                .ok_or_else(|| msg!("limits-unusable", reason = flaw.message))?
+        }
+    };
     for (at, sample) in samples.iter().enumerate() {
         let read = format.read(&mut Reader::new(&mut sample.as_bytes(), Strictness::Lenient), &|_| Ok(()));
         read.map_err(|error| msg!("limits-broken", number = at + 1, reason = error.message()))?;
     }
-    Ok(outline)
+    Ok((outline, cap))
+}
+
+/// With no side above `side` and no list too long to make, and the least of the caps that it took. `None` if it took none.
+fn capped(outline: &Outline, side: i64) -> Option<(Outline, i64)> {
+    let (mut outline, mut caps) = (outline.clone(), Vec::new());
+    for field in outline.fields_mut().filter(|field| field.is_size()) {
+        let cap = if field.role == Role::Side { side } else { MAX_RECORDS as i64 };
+        if let Some([_, most]) = field.stated.as_mut().filter(|_| field.most > cap) {
+            (*most, field.most) = (cap.to_string(), cap);
+            caps.push(cap);
+        }
+    }
+    Some((outline, caps.into_iter().min()?))
 }
 
 /// The samples' own ranges, with what the `stated` ones show: which cells there are, and which numbers are no places.
@@ -70,7 +105,7 @@ fn entries(text: &str) -> Vec<String> {
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ");
-    for sign in [":", "..", "*", "+", "^"] {
+    for sign in [":", "..", "*", "+", "^", "|"] {
         text = text.replace(&format!(" {sign}"), sign).replace(&format!("{sign} "), sign);
     }
     let (mut entries, mut names) = (Vec::new(), String::new());
@@ -97,6 +132,29 @@ fn plain(bound: &str) -> String {
     };
     let product = size.split('*').try_fold(sign, |product: i64, text| product.checked_mul(factor(text)?));
     product.map_or_else(|| bound.to_owned(), |number| number.to_string())
+}
+
+fn unknown(outline: &Outline, name: &str) -> Message {
+    msg!("limits-unknown", name = name, names = known(outline).join(" "))
+}
+
+/// Gives a field its only values, as in `U|D|L|R`.
+fn choose(
+    outline: &mut Outline,
+    name: &str,
+    values: &str,
+    malformed: impl Fn() -> Message,
+) -> Result<(), Message> {
+    let unknown = unknown(outline, name);
+    let field = outline.fields_mut().find(|field| field.name == name).ok_or(unknown)?;
+    let is_value = |value: &str| {
+        matches!(Value::of(value), Some(Value::Number(_) | Value::Letter(b'A'..=b'Z' | b'a'..=b'z')))
+    };
+    if field.is_size() || !values.split('|').all(is_value) {
+        return Err(malformed());
+    }
+    (field.role, field.stated) = (Role::Among(values.split('|').map(str::to_owned).collect()), None);
+    Ok(())
 }
 
 /// `None` if nothing has that name.

@@ -4,6 +4,10 @@ use crate::layout::{Reading, Size};
 use crate::outline::{Field, Role};
 use crate::sample::Value;
 
+/// A first field of at most 2 is a kind, if so many records all leave so much of the board unused.
+const KIND_RECORDS: usize = 3;
+const KIND_SLACK: i64 = 5;
+
 pub(crate) fn side_name(side: Size, header: &[Field]) -> String {
     let (number, plus) = match side {
         Size::Fixed(length) => return length.to_string(),
@@ -67,7 +71,10 @@ pub(crate) fn find_coordinates(
         records.iter().map(room).min().flatten().filter(|&room| room >= 0)
     };
     // As in "1 from to" and "2 from to".
-    let has_kind = !has_grid && fields.len() > 2 && fields.len() % 2 == 1 && fields[0].most <= 2;
+    let is_odd_one = !has_grid && fields.len() > 2 && fields.len() % 2 == 1;
+    // As in "0 row" and "1 column", which as places would all lie at one edge of a large board.
+    let keeps_to_edge = records.len() >= KIND_RECORDS && slack(0, rows) >= Some(KIND_SLACK);
+    let has_kind = (is_odd_one || keeps_to_edge) && fields[0].most <= 2;
     let is_on_board = |at: usize| {
         fields[at].role == Role::Plain
             && !(at == 0 && has_kind)

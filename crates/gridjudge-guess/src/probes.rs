@@ -3,11 +3,6 @@
 //! A number that has one value in all samples may only seem to be a size: three records of three
 //! numbers look like a board. With another value, a right program shows whether it reads what we write.
 
-use std::sync::Arc;
-
-use gridjudge_core::problem::Recipe;
-use gridjudge_core::{Case, Dice};
-
 use crate::building;
 use crate::notice::number;
 use crate::outline::{Field, Outline, Role};
@@ -15,7 +10,7 @@ use crate::regularity::Rule;
 
 const DRAWS: usize = 60;
 /// On each side of the samples' value.
-const INPUTS: usize = 6;
+const INPUTS: usize = 4;
 const REACH: i64 = 2;
 /// A program may need a start and a goal to run at all. Other regularities would only keep the size from changing.
 const NEEDED: f64 = 0.5;
@@ -43,12 +38,11 @@ fn probe(outline: &Outline, field: &Field) -> Option<Probe> {
     for own in varied.fields_mut().filter(|own| own.name == field.name) {
         (own.least, own.most) = (value.saturating_sub(REACH).max(1).min(value), value.saturating_add(REACH));
     }
-    let problem = building::problem(&varied, "probe", Vec::new(), Arc::new(|_: &Case| String::new())).ok()?;
-    let (dice, mut inputs) = (&mut Dice::new(0), [Vec::new(), Vec::new()]);
-    for input in (0..DRAWS).filter_map(|_| Recipe::for_stress(&problem, dice, false).cook(&problem)) {
-        let drawn = number(problem.format(), input.cases.last()?, &field.name);
+    let ((format, all), mut inputs) = (building::drawn(&varied, DRAWS)?, [Vec::new(), Vec::new()]);
+    for input in all {
+        let drawn = number(&format, input.cases.last()?, &field.name);
         let side = &mut inputs[usize::from(drawn > value)];
-        side.extend((drawn != value && side.len() < INPUTS).then(|| problem.print(&input)));
+        side.extend((drawn != value && side.len() < INPUTS).then(|| format.print(&input)));
     }
     Some(Probe { is_size: field.is_size(), inputs: inputs.concat() })
 }

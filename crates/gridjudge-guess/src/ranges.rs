@@ -9,8 +9,6 @@ use crate::places::{find_coordinates, grid_axes, implied_axes, listed_board, plu
 use crate::sample::Value;
 
 const FIELD_NAMES: &str = "abcdefghijklmnopqrstuvwxyz";
-/// Turns come in multiples of this many degrees.
-const ANGLE_STEP: i64 = 45;
 
 /// `None` if the values are of no kind that a description has.
 pub(crate) fn outline(
@@ -150,8 +148,7 @@ pub(crate) fn field(name: String, values: &[Value]) -> Option<Field> {
     let is_stepped = numbers.len() > 1
         && values.len() >= 2 * numbers.len()
         && (skips_zero || numbers.iter().all(|number| number % 10 == 0));
-    let are_angles = numbers.len() > 1 && numbers.iter().all(|number| number % ANGLE_STEP == 0);
-    let role = if numbers.len() < distinct.len() || (is_stepped && numbers.len() <= 4) || are_angles {
+    let role = if numbers.len() < distinct.len() || (is_stepped && numbers.len() <= 4) {
         let spelled = |value: &Value| match *value {
             Value::Number(number) => number.to_string(),
             Value::Letter(letter) => char::from(letter).to_string(),

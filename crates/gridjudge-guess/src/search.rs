@@ -15,9 +15,10 @@ const CEILINGS: [usize; 6] = [8, 12, 16, 22, 30, 60];
 /// How many items the search may try for each way of giving cases. Ordinary samples need a small part of it.
 const PATIENCE: usize = 500_000;
 
-/// The simplest layout and then its rivals. The error is the furthest line of the first sample that any got to.
-pub(crate) fn simplest(samples: &[&Sample]) -> Result<Vec<Layout>, usize> {
-    let mut search = Search { samples, found: Vec::new(), ceiling: 0, furthest: 0, patience: [PATIENCE; 3] };
+/// The simplest layout that is not `refuted`, and then its rivals. The error is the furthest line of the first sample that any got to.
+pub(crate) fn simplest(samples: &[&Sample], refuted: &[Layout]) -> Result<Vec<Layout>, usize> {
+    let mut search =
+        Search { samples, refuted, found: Vec::new(), ceiling: 0, furthest: 0, patience: [PATIENCE; 3] };
     for ceiling in CEILINGS {
         search.ceiling = ceiling + RIVAL_MARGIN;
         for cases in [Cases::One, Cases::Counted, Cases::UntilZeros] {
@@ -46,6 +47,7 @@ pub(crate) fn simplest(samples: &[&Sample]) -> Result<Vec<Layout>, usize> {
 
 struct Search<'a> {
     samples: &'a [&'a Sample],
+    refuted: &'a [Layout],
     found: Vec<(usize, Layout)>,
     /// The most that a layout may cost to be of interest.
     ceiling: usize,
@@ -57,7 +59,7 @@ impl Search<'_> {
     /// Takes the layout as it is, if it reads all the samples.
     fn consider(&mut self, layout: &Layout, numbers: usize) {
         let cost = cost::least(layout) + cost::of_loose_ends(layout, numbers);
-        if layout.items.is_empty() || cost > self.ceiling {
+        if layout.items.is_empty() || cost > self.ceiling || self.refuted.contains(layout) {
             return;
         }
         let read: Option<Vec<_>> = self.samples.iter().map(|sample| layout.read(sample).ok()).collect();

@@ -15,12 +15,18 @@ const MODEST_SIZE: i64 = 10;
 /// A number that never passes this in a sample may only seem to count something.
 const DOUBTFUL_COUNT: i64 = 2;
 
+/// A number that never passes this in a sample may be a direction or a kind.
+const LARGEST_KIND: i64 = 4;
+/// Where statements end a range: digits, months, hours, letters, days, minutes, bytes, degrees, and round numbers.
+const USUAL_MAXIMA: [i64; 25] =
+    [6, 7, 8, 9, 10, 12, 15, 16, 20, 23, 26, 30, 31, 40, 50, 59, 99, 100, 150, 200, 255, 300, 359, 500, 999];
+
 /// Each takes in the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Widening {
     /// Boards of other shapes, with no side longer than a sample has.
     Shapes,
-    /// Somewhat larger boards and lists. They hold no more things than the samples, since statements limit those.
+    /// Somewhat larger boards and lists, and other amounts. They hold no more things than the samples, since statements limit those.
     Sizes,
 }
 
@@ -61,8 +67,27 @@ fn grow(outline: &mut Outline) {
             Role::Side if field.name == "H" => field.most + 1,
             Role::Side => MODEST_SIZE.max(field.most + 2),
             Role::Length if field.most > DOUBTFUL_COUNT => MODEST_SIZE.max(field.most + 2),
-            Role::Plain if is_one_number => MODEST_SIZE.max(field.most),
+            Role::Plain if is_one_number && field.most < MODEST_SIZE => MODEST_SIZE,
+            Role::Plain if field.most > LARGEST_KIND => usual_maximum(field.most),
             _ => field.most,
         };
     }
+    for line in &mut outline.lines {
+        let is_list = matches!(line, Line::List { .. });
+        let amounts = line.fields_mut().iter_mut().filter(|field| field.role == Role::Plain);
+        for field in amounts.filter(|field| field.stated.is_none()) {
+            // A number outside the lists may be a size, whose least a sample tends to show if it is small.
+            match field.least {
+                2.. if is_list => field.least = 1,
+                least if least > USUAL_MINIMUM => field.least = SMALL_SIDE,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The least limit that a statement is likely to have, if a sample has `value`.
+fn usual_maximum(value: i64) -> i64 {
+    let round = (3..=18).flat_map(|zeros| [1, 2, 3, 5].map(|times| times * 10_i64.pow(zeros)));
+    USUAL_MAXIMA.into_iter().chain(round).find(|&most| most >= value).unwrap_or(value)
 }

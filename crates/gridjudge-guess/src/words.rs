@@ -1,11 +1,8 @@
 //! A guess in short lines, as a person would note it down.
 
-use std::sync::Arc;
-
 use gridjudge_core::assume::Assumption;
 use gridjudge_core::format::Format;
-use gridjudge_core::problem::Recipe;
-use gridjudge_core::{Case, Dice, Message, msg};
+use gridjudge_core::{Case, Message, msg};
 
 use crate::building;
 use crate::layout::Cases;
@@ -191,11 +188,8 @@ pub(crate) fn kept(outline: &Outline, format: &Format) -> Vec<Message> {
 /// Small cases within the ranges that need keep nothing else, and their format.
 fn any_cases(outline: &Outline) -> Option<(Format, Vec<Case>)> {
     const DRAWN: usize = 60;
-    let problem =
-        building::problem(&outline.bare(), "any", Vec::new(), Arc::new(|_: &Case| String::new())).ok()?;
-    let dice = &mut Dice::new(0);
-    let inputs = (0..DRAWN).filter_map(|_| Recipe::for_stress(&problem, dice, false).cook(&problem));
-    Some((problem.format().clone(), inputs.flat_map(|input| input.cases).collect()))
+    let (format, inputs) = building::drawn(&outline.bare(), DRAWN)?;
+    Some((format, inputs.into_iter().flat_map(|input| input.cases).collect()))
 }
 
 /// Whether it says more than the ranges, or than another regularity. Counts are said together.

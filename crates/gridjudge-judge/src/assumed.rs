@@ -33,6 +33,8 @@ pub enum Speed {
     Untested(Vec<String>),
     /// No input could be made and answered at the limits.
     Unreached,
+    /// The limits are larger than any input that can be made, so a side or a length only went this far.
+    Capped(i64),
     Tested,
 }
 
@@ -95,6 +97,7 @@ impl Assumed {
             Speed::Untested(names) if names.is_empty() => msg!("speed-untested"),
             Speed::Untested(names) => msg!("speed-untested-for", names = names.join(", ")),
             Speed::Unreached => msg!("speed-unreached"),
+            Speed::Capped(most) => msg!("speed-capped", most = *most),
             Speed::Tested => msg!("speed-tested"),
         };
         [msg!("guessed-accepted")].into_iter().chain(lead).chain([speed]).collect()

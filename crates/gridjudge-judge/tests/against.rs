@@ -63,14 +63,13 @@ impl Trials for Function {
 /// Samples have `/` for a line break.
 fn judged_within(limits: &str, samples: &[&str], reference: Code, program: Code) -> Judgement {
     let read = |text: &&str| Sample::read(&mut text.replace('/', "\n").as_bytes()).unwrap();
-    let mut guess = Guess::of(&samples.iter().map(read).collect::<Vec<_>>()).ok().unwrap();
-    guess.take_limits(limits).unwrap();
+    let guess = Guess::of(&samples.iter().map(read).collect::<Vec<_>>()).ok().unwrap();
     let stranger = Stranger::meet(Acquaintance {
         name: "stranger".to_owned(),
         reference: Arc::new(Function(reference, Facts::default())),
         reference_name: gridjudge_core::WORDS.say("literal").with("text", "right"),
         sample_names: (1..=samples.len()).map(|number| format!("{number}.in")).collect(),
-        inputs: Inputs::Guessed(Box::new(guess)),
+        inputs: Inputs::Guessed { guess: Box::new(guess), limits: limits.to_owned() },
         matching: None,
     });
     let limits = Limits {

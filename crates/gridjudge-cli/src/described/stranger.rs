@@ -81,15 +81,12 @@ impl Clues {
 impl Stranger {
     pub fn meet(reference: &Path, clues: &Clues, files: &[SampleFile]) -> Result<Self, Unguessed> {
         let (generator, limits) = (clues.generator.as_deref(), clues.limits.join(" "));
-        let (mut guess, examples) =
+        let (guess, examples) =
             match generator.is_none().then(|| guess_call(reference, files)).transpose()?.flatten() {
                 Some((guess, examples)) => (Some(guess), Some(examples)),
                 None => (generator.is_none().then(|| guess(files)).transpose()?, None),
             };
         let files = examples.as_deref().unwrap_or(files);
-        if let Some(guess) = &mut guess {
-            guess.take_limits(&limits).map_err(|reason| refused_limits(guess, reason))?;
-        }
         let texts = match &guess {
             Some(guess) => guess.samples(),
             None => files.iter().map(whole_text).collect::<Result<_, _>>()?,
@@ -107,7 +104,7 @@ impl Stranger {
         let name = format!("against-{:06x}", hasher.finish() >> 40);
         let acquaintance = Acquaintance {
             inputs: match guess {
-                Some(guess) => Inputs::Guessed(Box::new(guess)),
+                Some(guess) => Inputs::Guessed { guess: Box::new(guess), limits },
                 None => Inputs::Generated { description: generated(&name, "", ""), samples: texts },
             },
             name,
@@ -121,6 +118,7 @@ impl Stranger {
             Unmet::FailsSample(at, reason) => {
                 msg!("reference-fails-sample", reason = reason, sample = files[at].name.as_str()).into()
             }
+            Unmet::Limits(reason, layout) => refused_limits(reason, &layout),
             Unmet::Other(reason) => reason.into(),
         })?;
         for (file, known) in files.iter().zip(&met.samples) {
@@ -144,8 +142,8 @@ impl Stranger {
     }
 }
 
-fn refused_limits(guess: &Guess, reason: Message) -> Failure {
-    let format = guess.layout_words().iter().map(ui::tr).collect::<Vec<_>>().join(" / ");
+fn refused_limits(reason: Message, layout: &[Message]) -> Failure {
+    let format = layout.iter().map(ui::tr).collect::<Vec<_>>().join(" / ");
     Failure::new(msg!("against-bad-limits", reason = reason))
         .hint(msg!("against-limits-hint", format = format))
 }

@@ -211,7 +211,7 @@ fn pypy_is_advised_only_if_it_passes() {
         let hints = |condition: &str| {
             let hangs = format!("import sys\nwhile n > 18 and {condition}: pass\nseen = set()\n");
             let desk = Desk::with("main.py", right_program("shark.py").replacen("seen = set()\n", &hangs, 1));
-            desk.expect("time-limit", &["shark", "main.py", "--time-limit", "0.6"])["hints"].to_string()
+            desk.expect("time-limit", &["shark", "main.py", "--time-limit", "1"])["hints"].to_string()
         };
         assert_says(
             &hints("sys.implementation.name != 'pypy'"),

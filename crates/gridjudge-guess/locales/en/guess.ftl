@@ -93,6 +93,12 @@ kept-every-value = Every { $name } is { $kind ->
         [even] even
         [prime] prime
     }
+kept-multiple = { $name } is a multiple of { $step }
+kept-never-zero = { $name } is never 0
+kept-zeros = Exactly { $count } of { $names } { $count ->
+        [one] is
+       *[other] are
+    } 0
 kept-first-digit = The digits do not start with 0
 kept-spans = The spans from { $from } to { $to } are in order and do not overlap
 kept-for-kind = Where { $name } = { $kind }, { $order }
@@ -111,6 +117,7 @@ kept-one-case = There is one case
 kept-symbols = The only symbols are `{ $symbols }`
 
 family-like-sample = A sample's symbols in other places
+family-shifted-sample = A sample's board, turned and shifted
 family-far-from-sample = A sample after many small changes
 
 limits-malformed = `{ $limit }` is no limit; expected a name and its range, such as `N:2..500`

@@ -93,6 +93,9 @@ kept-every-value = { $name } 값이 모두 { $kind ->
         [even] 짝수
         [prime] 소수
     }
+kept-multiple = { $name } 값이 { $step }의 배수
+kept-never-zero = { $name } 값이 0이 아님
+kept-zeros = { $names } 가운데 정확히 { $count }개가 0
 kept-first-digit = 숫자가 0으로 시작하지 않음
 kept-spans = { $from }부터 { $to }까지의 구간이 겹치지 않고 차례로 나옴
 kept-for-kind = { $name } = { $kind }이면 { $order }
@@ -111,6 +114,7 @@ kept-one-case = 테스트 케이스가 하나
 kept-symbols = 기호는 `{ $symbols }`뿐
 
 family-like-sample = 예제의 기호를 다른 자리에 놓은 판
+family-shifted-sample = 예제의 판을 돌리고 옮긴 입력
 family-far-from-sample = 예제를 조금씩 여러 번 바꾼 입력
 
 limits-malformed = `{ $limit }`: 제한으로 읽을 수 없습니다. `N:2..500`처럼 이름과 범위를 적어 주세요

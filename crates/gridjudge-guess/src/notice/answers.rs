@@ -5,10 +5,19 @@ use gridjudge_core::assume::Assumption;
 use gridjudge_core::format::Format;
 use gridjudge_core::msg;
 
+use crate::limits;
+use crate::outline::{Field, Line, Outline, Role};
 use crate::regularity::{Regularity, Rule};
 
-/// With `is_widened`, inputs may be far larger than the samples, and so may answers.
-pub(crate) fn about_answers(format: &Format, answers: &[String], is_widened: bool) -> Vec<Regularity> {
+/// Whether the input has gains and losses. A lone -1 is a mark.
+fn has_negative_amounts(outline: &Outline) -> bool {
+    let is_amount = |field: &Field| field.role == Role::Plain && field.least < -1;
+    let has_amounts =
+        |line: &Line| matches!(line, Line::Grid { alphabet, .. } if alphabet.has(-1) && alphabet.has(-2));
+    outline.fields().any(is_amount) || outline.lines.iter().any(has_amounts)
+}
+
+pub(crate) fn about_answers(outline: &Outline, format: &Format, answers: &[String]) -> Vec<Regularity> {
     let words = answers.iter().flat_map(|answer| answer.split_whitespace());
     let largest = words.filter_map(|word| word.parse::<i64>().ok()).map(i64::unsigned_abs).max();
     // Far above any answer on a board of the samples' size, and below what programs take for infinity.
@@ -23,7 +32,7 @@ pub(crate) fn about_answers(format: &Format, answers: &[String], is_widened: boo
     let kinds = [("never empty", 0.8), ("never 0", 0.1), ("never negative", 0.6)];
     let kinds = kinds
         .into_iter()
-        .take(if largest.is_some() { 3 } else { 1 })
+        .take(if largest.is_none() || has_negative_amounts(outline) { 1 } else { 3 })
         .map(|(kind, promise)| (kind.to_owned(), promise, None));
     let kept = |(kind, promise, words)| {
         let text = format!("answer is {kind}");
@@ -33,7 +42,8 @@ pub(crate) fn about_answers(format: &Format, answers: &[String], is_widened: boo
     };
     let is_finite = !answers.iter().flat_map(|answer| answer.split_whitespace()).any(is_infinity);
     let finite = is_finite.then(|| Regularity::new(Rule::Finite, 0.9).said(msg!("kept-finite")));
-    kinds.chain((!is_widened).then_some(small)).filter_map(kept).chain(finite).collect()
+    // Within the user's limits, inputs may be far larger than the samples, and so may answers.
+    kinds.chain((!limits::has_any(outline)).then_some(small)).filter_map(kept).chain(finite).collect()
 }
 
 /// Whether a word is what programs use for "no answer yet", or that with a few steps added.

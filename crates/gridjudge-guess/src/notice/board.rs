@@ -114,7 +114,7 @@ impl Noticer<'_> {
         let own = fields.iter().filter(|field| matches!(line, Line::Numbers(_)) && field.role == Role::Plain);
         let largest =
             census.ranking.iter().max().copied().filter(|_| !census.symbols.are_letters()).unwrap_or(0);
-        for field in own.filter(|field| field.least < largest.into()) {
+        for field in own.filter(|field| field.least <= 2 * i64::from(largest)) {
             self.assume(0.04, [format!("cells <= {}", field.name)]);
         }
     }

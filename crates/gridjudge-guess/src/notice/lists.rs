@@ -17,11 +17,6 @@ fn is_distinct(records: &[Record]) -> bool {
     records.iter().collect::<HashSet<_>>().len() == records.len()
 }
 
-/// It is exact below a million.
-fn may_be_prime(value: i64) -> bool {
-    value > 1 && (2..=value.isqrt().min(1000)).all(|divisor| value % divisor != 0)
-}
-
 /// How many of the edges between `first..first + vertices` join two pieces, or `None` if one leads elsewhere.
 fn joining(edges: &[Record], first: i64, vertices: i64) -> Option<usize> {
     let mut above: Vec<usize> = (0..usize::try_from(vertices).ok()?).collect();
@@ -81,7 +76,6 @@ impl Noticer<'_> {
             }
             self.kinds_of_record(list, fields);
             self.sums(list, fields);
-            self.kinds_of_value(list, fields);
             if fields.len() > 1 && fields[..2].iter().all(Field::is_free) && self.outline.sides().is_none() {
                 self.graph(list, fields);
             }
@@ -222,26 +216,6 @@ impl Noticer<'_> {
                 if is_letter && kind > 32 { char::from(kind as u8).to_string() } else { kind.to_string() };
             let words = msg!("kept-for-kind", name = fields[0].name.as_str(), kind = spelled, order = order);
             self.habit(if fields.len() > 2 { 0.4 } else { 0.03 }, words, habit);
-        }
-    }
-
-    /// Every value of a field may have to be odd, even or prime.
-    fn kinds_of_value(&mut self, list: usize, fields: &[Field]) {
-        type Test = fn(i64) -> bool;
-        let kinds: [(&str, Test); 3] =
-            [("odd", |value| value % 2 != 0), ("even", |value| value % 2 == 0), ("prime", may_be_prime)];
-        for (at, field) in fields.iter().enumerate().filter(|(_, field)| field.role == Role::Plain) {
-            for (kind, is_it) in kinds {
-                let least = field.least;
-                let habit =
-                    Habit::new(move |_, case| case.lists[list].iter().all(|record| is_it(record[at])));
-                let habit = habit.mended_by(move |_, case, _| {
-                    for record in &mut case.lists[list] {
-                        record[at] = (least..=record[at]).rev().find(|&value| is_it(value)).unwrap_or(least);
-                    }
-                });
-                self.habit(0.005, msg!("kept-every-value", name = field.name.as_str(), kind = kind), habit);
-            }
         }
     }
 

@@ -8,6 +8,7 @@ mod counts;
 mod lists;
 mod numbers;
 mod pictures;
+mod values;
 
 use gridjudge_core::assume::Assumption;
 use gridjudge_core::format::{Format, Slot};
@@ -67,6 +68,7 @@ fn regularities(
         _ => {}
     }
     noticer.numbers();
+    noticer.values();
     noticer.lists();
     noticer.found
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridjudge_core::format::{Format, Slot};
-use gridjudge_core::{Case, msg};
+use gridjudge_core::{Case, Dice, msg};
 
 use super::{Noticer, number};
 use crate::outline::{Field, Line, Role};
@@ -25,11 +25,23 @@ fn offsets(format: &Format, case: &Case, names: &[String; 4]) -> Vec<[i64; 2]> {
     (0..count).map(offset).collect()
 }
 
+/// Moves the second place of each record into the row or the column of the first.
+fn line_up(case: &mut Case, slots: [Option<Slot>; 4], dice: &mut Dice) {
+    let Some(Slot::Field { list, .. }) = slots[0] else { return };
+    let [a, b, c, d] = slots.map(|slot| if let Some(Slot::Field { field, .. }) = slot { field } else { 0 });
+    for record in
+        case.lists[list].iter_mut().filter(|record| record[a] != record[c] && record[b] != record[d])
+    {
+        let [from, to] = dice.pick(&[[a, c], [b, d]]);
+        record[to] = record[from];
+    }
+}
+
 impl Noticer<'_> {
     pub(super) fn numbers(&mut self) {
         self.kinds();
         self.rings();
-        self.two_places(&self.outline.header().collect::<Vec<_>>());
+        self.two_places(&self.outline.header().collect::<Vec<_>>(), false);
         for line in &self.outline.lines {
             self.orders(line);
             self.records(line);
@@ -122,24 +134,28 @@ impl Noticer<'_> {
     }
 
     /// A start and a goal are not the same cell. The ends of a wall are in one line, and a door's two sides touch.
-    fn two_places(&mut self, fields: &[&Field]) {
+    fn two_places(&mut self, fields: &[&Field], is_list: bool) {
         type Lie = fn([i64; 2]) -> bool;
         /// Each with its prior, and its chance for one pair of places.
         const LIES: [(&str, Lie, f64, f64); 2] = [
             ("line", |[rows, cols]| rows == 0 || cols == 0, 0.06, 0.4),
             ("beside", |[rows, cols]| rows.abs() + cols.abs() == 1, 0.03, 0.15),
         ];
-        let places = fields.iter().filter(|field| field.is_coordinate());
+        // In a list, four amounts may be places on a plane that no number bounds.
+        let is_on_plane = is_list && !fields.iter().any(|field| field.is_coordinate());
+        let places =
+            fields.iter().filter(|field| if is_on_plane { field.is_free() } else { field.is_coordinate() });
         let [a, b, c, d] = places.map(|field| &field.name).collect::<Vec<_>>()[..] else { return };
         self.assume(0.25, [format!("{a},{b} != {c},{d}")]);
         let names = [a, b, c, d].map(String::clone);
+        let seen: Vec<_> = self.cases.iter().flat_map(|case| offsets(self.format, case, &names)).collect();
         for (lie, holds, prior, chance) in LIES {
-            let seen: Vec<_> =
-                self.cases.iter().flat_map(|case| offsets(self.format, case, &names)).collect();
             if seen.iter().copied().all(holds) {
                 let (one, other, names) = (format!("{a},{b}"), format!("{c},{d}"), names.clone());
+                let slots = names.each_ref().map(|name| self.format.slot(name));
                 let habit =
                     Habit::new(move |format, case| offsets(format, case, &names).into_iter().all(holds));
+                let habit = habit.mended_by(move |_, case, dice| line_up(case, slots, dice));
                 let kept =
                     Regularity::new(Rule::Habit(habit), promise(prior, chance.powi(seen.len() as i32)));
                 self.keep(kept.said(msg!("kept-two-places", one = one, other = other, lie = lie)));
@@ -149,7 +165,7 @@ impl Noticer<'_> {
 
     fn records(&mut self, line: &Line) {
         let Line::List { fields, .. } = line else { return };
-        self.two_places(&fields.iter().collect::<Vec<_>>());
+        self.two_places(&fields.iter().collect::<Vec<_>>(), true);
         let is_place = Field::is_coordinate;
         let sides: Vec<&Field> = self
             .outline
@@ -158,10 +174,11 @@ impl Noticer<'_> {
             .collect();
         let Some(Slot::Field { list, .. }) = self.format.slot(&fields[0].name) else { return };
         let longest = self.cases.iter().map(|case| case.lists[list].len()).max().unwrap_or(0);
+        let neighbours: usize = self.cases.iter().map(|case| case.lists[list].len().saturating_sub(1)).sum();
         for (at, field) in fields.iter().enumerate().filter(|(_, field)| field.is_free()) {
             let name = &field.name;
             let next = fields.get(at + 1).filter(|next| next.is_free());
-            if fields.len() > 1 && longest > 2 && !is_place(field) {
+            if fields.len() > 1 && neighbours > 1 && !is_place(field) {
                 self.assume(if at == 0 { 0.12 } else { 0.04 }, [format!("distinct {name}")]);
             }
             let Some(next) = next else { continue };

@@ -20,6 +20,7 @@ guessed-no-verdict = No verdict
 speed-untested = Speed was not tested: no input was much larger than the samples.
 speed-untested-for = Speed was not tested in full: { $names } never went far past the samples.
 speed-unreached = Speed was not tested: no input at the limits could be made that is like the samples and that the reference answers.
+speed-capped = Speed was not tested in full: the limits are more than gridjudge can make, so it stopped at { $most }.
 speed-tested = Speed was tested on random inputs at the limits that you gave.
 
 doubt-square = Every sample is square, so which side comes first is a guess. A sample that is not square would settle it.

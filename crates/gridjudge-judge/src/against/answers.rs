@@ -17,6 +17,8 @@ const SLOWER_THAN_SAMPLES: u32 = 5;
 const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 /// For an input that is larger than the samples, within limits that the user gave.
 const LARGE_PATIENCE: Duration = Duration::from_secs(10);
+/// Once inputs of one size have cost this much waiting, and most had no answer, no more of them are asked.
+const FUTILE_WAIT: Duration = Duration::from_secs(5);
 /// Past this the cache starts again.
 const MOST_CACHED_BYTES: usize = 64 << 20;
 /// How the reference reads is tried on this many samples.
@@ -65,15 +67,28 @@ pub(super) struct Answers {
     source: Source,
     has_limits: bool,
     manners: OnceLock<Manners>,
+    /// Whether the checked build passes the samples. Only then can that be asked of it on another input.
+    is_clean: OnceLock<bool>,
+    /// By the power of two of an input's length.
+    waits: Mutex<HashMap<u32, Waits>>,
     cache: Mutex<Cache>,
     hashers: [RandomState; 2],
 }
 
-/// How the reference behaves on the samples. Only that can be asked of it on another input.
+/// How the reference reads the samples. Only that can be asked of it on another input.
 struct Manners {
-    is_clean: bool,
     stops_at_the_end: bool,
     needs_the_last_line: bool,
+}
+
+/// How the reference has fared on made-up inputs of one size.
+#[derive(Default)]
+struct Waits {
+    answered: usize,
+    missed: usize,
+    lost: Duration,
+    /// Why it last gave no answer in time, once that is what to expect.
+    futile: Option<Silence>,
 }
 
 #[derive(Default)]
@@ -98,8 +113,8 @@ impl Answers {
         source: Source,
         has_limits: bool,
     ) -> Arc<Self> {
-        let (manners, cache, hashers) = Default::default();
-        Arc::new(Self { reference, samples, source, has_limits, manners, cache, hashers })
+        let (manners, is_clean, waits, cache, hashers) = Default::default();
+        Arc::new(Self { reference, samples, source, has_limits, manners, is_clean, waits, cache, hashers })
     }
 
     fn patience(&self, text: &str) -> Duration {
@@ -143,18 +158,40 @@ impl Answers {
     }
 
     pub fn plain(&self, text: &str) -> Result<String, Silence> {
-        self.cached(text, false, || self.quick(text, self.patience(text)))
+        self.cached(text, false, || self.unless_futile(text))
+    }
+
+    /// Where most inputs break a promise such as "it can be solved", a search would be waited for on each.
+    fn unless_futile(&self, text: &str) -> Result<String, Silence> {
+        let (size, patience) = (text.len().max(1).ilog2(), self.patience(text));
+        let all = || self.waits.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(silence) = all().get(&size).and_then(|waits| waits.futile.clone()) {
+            return Err(silence);
+        }
+        let (output, mut all) = (self.quick(text, patience), all());
+        let waits = all.entry(size).or_default();
+        match &output {
+            Ok(_) => waits.answered += 1,
+            Err(silence) if silence.is_limit && self.source != Source::Generator => {
+                (waits.missed, waits.lost) = (waits.missed + 1, waits.lost + patience);
+                if waits.lost >= FUTILE_WAIT && waits.missed > waits.answered + 1 {
+                    waits.futile = Some(silence.clone());
+                }
+            }
+            Err(_) => {}
+        }
+        output
     }
 
     /// The answer, unless the reference gave it by luck, or read more or less than the input.
     pub fn wary(&self, text: &str) -> Result<String, Silence> {
         self.cached(text, true, || {
             let output = self.plain(text)?;
-            if self.manners().is_clean {
+            if self.is_clean() {
                 let objection = |silence| Silence { reason: msg!("reference-unclean"), ..silence };
                 self.reference.run(text, FULL_PATIENCE, Manner::Checked).map_err(objection)?;
             }
-            match self.misreading(text, &output)? {
+            match self.misreading(text, &output, self.patience(text))? {
                 Some(reason) => Err(Silence { reason, is_limit: false }),
                 None => Ok(output),
             }
@@ -162,8 +199,8 @@ impl Answers {
     }
 
     /// How the reference, which gave `output`, read more or less than the input.
-    fn misreading(&self, text: &str, output: &str) -> Result<Option<Message>, Silence> {
-        let (manners, patience) = (self.manners(), self.patience(text));
+    fn misreading(&self, text: &str, output: &str, patience: Duration) -> Result<Option<Message>, Silence> {
+        let manners = self.manners();
         Ok(if manners.stops_at_the_end && self.quick(&doubled(text), patience)? != output {
             Some(msg!("reference-reads-on"))
         } else if manners.needs_the_last_line
@@ -177,16 +214,14 @@ impl Answers {
 
     /// Why the reference does not read these inputs as the layout has them. Some may well break a promise.
     pub fn refutation(&self, probe: &Probe) -> Option<Message> {
-        let (mut crash, mut is_answered) = (None, false);
+        let (patience, mut crash, mut is_answered) = (self.patience(""), None, false);
         for text in &probe.inputs {
-            match self.plain(text) {
+            match self.quick(text, patience) {
                 Ok(output) => {
                     is_answered = true;
-                    let misreading = self.misreading(text, &output).ok().flatten();
+                    let misreading = self.misreading(text, &output, patience).ok().flatten();
                     // What changes its answer by itself shows nothing of how it reads.
-                    if misreading.is_some()
-                        && self.quick(text, self.patience(text)).is_ok_and(|again| again == output)
-                    {
+                    if misreading.is_some() && self.quick(text, patience).is_ok_and(|again| again == output) {
                         return misreading;
                     }
                 }
@@ -202,17 +237,21 @@ impl Answers {
         self.reference.run(text, FULL_PATIENCE, Manner::Fresh)
     }
 
+    fn is_clean(&self) -> bool {
+        let passes =
+            |(text, _): &(String, Answer)| self.reference.run(text, FULL_PATIENCE, Manner::Checked).is_ok();
+        *self.is_clean.get_or_init(|| self.samples.iter().all(passes))
+    }
+
     fn manners(&self) -> &Manners {
         self.manners.get_or_init(|| {
-            let (all, probed) = (|| self.samples.iter(), || self.samples.iter().take(PROBED_SAMPLES));
+            let probed = || self.samples.iter().take(PROBED_SAMPLES);
             let run = |text: &str| self.quick(text, self.patience(""));
-            let is_clean = |text: &str| self.reference.run(text, FULL_PATIENCE, Manner::Checked).is_ok();
             // C reads on past the end without a word, so a crash there is luck and need not come again.
             let is_refused =
                 |text: &str| !self.reference.has_checked() && run(text).is_err_and(|why| !why.is_limit);
             let reads = self.source != Source::GuessedArguments;
             Manners {
-                is_clean: all().all(|(text, _)| is_clean(text)),
                 stops_at_the_end: reads
                     && probed()
                         .all(|(text, answer)| run(&doubled(text)).is_ok_and(|more| more == answer.output)),

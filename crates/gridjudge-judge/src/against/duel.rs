@@ -1,5 +1,6 @@
 //! The program and the reference on one made-up input, outside the lab.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use gridjudge_core::lab::{Ending, Failure, Halt, Manner, Request, Verdict};
@@ -14,6 +15,8 @@ use crate::settings::Settings;
 
 /// A run on a small input that takes longer than this is as good as stuck.
 const SMALL_PATIENCE: Duration = Duration::from_secs(1);
+/// A search for a least number of turns ends after this long, however slow the programs are.
+const LONGEST_SEARCH: Duration = Duration::from_secs(10);
 /// So many boards show whether the sides are given in an order.
 const TELLING_OBLONGS: usize = 8;
 
@@ -33,11 +36,31 @@ pub(super) enum Comparison {
     Unknown,
 }
 
+/// The inputs that a search has tried.
+#[derive(Default)]
+pub(super) struct Seen(HashSet<u64>);
+
+impl Seen {
+    pub fn is_new(&mut self, text: &str) -> bool {
+        self.0.insert(Dice::named(text).bits())
+    }
+}
+
 pub(super) fn is_oblong(input: &Input) -> bool {
     input.cases.iter().any(|case| case.shape()[1] != case.shape()[2])
 }
 
 impl<P: Program> Duel<'_, P> {
+    /// Counts for this `time`, and up to `least` however busy the machine is. Under a second of stress asks for that share.
+    pub fn turns(&self, time: Duration, least: usize) -> impl Iterator<Item = usize> {
+        let (settings, start) = (self.settings, (self.settings.clock)());
+        let least = (least as f64 * settings.stress.as_secs_f64().min(1.0)) as usize;
+        (0..).take_while(move |&turn| {
+            let allowed = if turn < least { time.max(LONGEST_SEARCH) } else { time };
+            (settings.clock)().saturating_sub(start) < allowed && !settings.is_cancelled()
+        })
+    }
+
     fn run(&self, input: &str, manner: Manner) -> Result<Run, Halt<P::Error>> {
         let limits = self.program.facts().limits;
         let time_limit = limits.stretched(limits.time.min(SMALL_PATIENCE));

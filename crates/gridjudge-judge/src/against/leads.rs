@@ -12,7 +12,7 @@ use gridjudge_core::{Dice, Input, Problem, escaped, msg};
 use gridjudge_guess::{Guess, Loosening};
 
 use super::answers::Answers;
-use super::duel::{Comparison, Duel};
+use super::duel::{Comparison, Duel, Seen};
 use crate::assumed::Lead;
 use crate::program::Program;
 
@@ -21,8 +21,7 @@ const MOST_LEADS: usize = 2;
 /// Below this chance that the problem forbids its input, a lead is likely.
 const LIKELY: f64 = 0.3;
 const LEAST_SEARCH: Duration = Duration::from_millis(500);
-/// However busy the machine is, for a search of a second or more.
-const LEAST_TURNS: f64 = 60.0;
+const LEAST_TURNS: usize = 60;
 /// Inputs in one turn, and attempts to mend a failing one so that it keeps a regularity again.
 const DRAWS: usize = 5;
 const MENDINGS: usize = 3;
@@ -52,7 +51,7 @@ struct Search<'a, P> {
     /// The likeliest first.
     trails: Vec<Trail>,
     dice: Dice,
-    seen: std::collections::HashSet<u64>,
+    seen: Seen,
     agreed: usize,
 }
 
@@ -61,11 +60,7 @@ pub(super) fn find<P: Program>(duel: &Duel<P>, guess: &Guess) -> Result<Findings
     let (loosenings, dice) = (guess.loosenings(), Dice::new(settings.seed));
     let (credits, (trails, seen, agreed)) = (vec![TOLERATED_HANGS; loosenings.len()], Default::default());
     let mut search = Search { duel, guess, loosenings, credits, trails, dice, seen, agreed };
-    let deadline = (settings.clock)() + (settings.stress / 2).max(LEAST_SEARCH);
-    let least = (LEAST_TURNS * settings.stress.as_secs_f64().min(1.0)) as usize;
-    for turn in
-        (0..).take_while(|&turn| (turn < least || (settings.clock)() < deadline) && !settings.is_cancelled())
-    {
+    for turn in duel.turns((settings.stress / 2).max(LEAST_SEARCH), LEAST_TURNS) {
         let Some(given_up) = search.choose(turn) else { break };
         search.take_turn(given_up)?;
     }
@@ -142,7 +137,7 @@ impl<P: Program> Search<'_, P> {
                 continue;
             };
             let text = problem.print(&input);
-            if !self.seen.insert(Dice::named(&text).bits()) {
+            if !self.seen.is_new(&text) {
                 continue;
             }
             match self.duel.compare(&text)? {

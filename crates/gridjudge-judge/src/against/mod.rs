@@ -1,9 +1,9 @@
 //! Judging a problem that is known only by a right program, and by samples or a generator.
 //!
-//! A [`Stranger`] takes its `answers` from a [`Reference`]. Where its inputs are guessed, a difference
-//! between the two programs is a verdict only with enough `support`. If the program passes, a `duel` tries
-//! it at the sizes `around` the samples', and then on inputs that are unlike them, where what differs
-//! are `leads`. All that the judging rests on is [`Assumed`].
+//! A [`Stranger`] takes its `answers` from a [`Reference`], whose `reading` of inputs tests the guessed layout.
+//! A difference between the two programs is a verdict only within a `scope`, and with enough `support`.
+//! If the program passes, a `duel` tries it at the sizes `around` the samples', and then on inputs that are
+//! unlike them, where what differs are `leads`. All that the judging rests on is [`Assumed`].
 
 mod answers;
 mod around;
@@ -11,6 +11,8 @@ mod duel;
 mod function;
 mod leads;
 mod policy;
+mod reading;
+mod scope;
 mod stranger;
 mod support;
 

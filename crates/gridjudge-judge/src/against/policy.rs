@@ -1,15 +1,13 @@
 //! One whole judging of a program against a reference.
 
-use std::sync::Arc;
-
 use gridjudge_core::lab::{Extent, Halt, Verdict};
 use gridjudge_core::problem::{Matching, Require};
-use gridjudge_core::text::Strictness;
 use gridjudge_core::{Case, Input, Message, Problem, msg};
 use gridjudge_guess::{Guess, Order};
 
 use super::duel::{Duel, is_oblong};
-use super::stranger::{Scope, Stranger, Wider};
+use super::scope::{Scope, allowing};
+use super::stranger::Stranger;
 use super::{around, leads, support};
 use crate::assumed::{Assumed, Lead, Speed};
 use crate::judgement::{Hint, Judgement, Pointer};
@@ -39,8 +37,8 @@ impl Stranger {
             provisional: &|_| {},
             ..*settings
         };
-        let mut judgement = match &self.guess {
-            Some(guess) => self.judge_guessed(guess, program, settings)?,
+        let mut judgement = match self.scopes.first() {
+            Some(near) => self.judge_guessed(near, program, settings)?,
             None => self.judge_generated(program, settings)?,
         };
         // The problem's own limit is not known, so there is none that a language was given more than.
@@ -61,12 +59,10 @@ impl Stranger {
     }
 
     /// Inputs like the samples come first, then those of other sizes, and last those that can only make a lead.
-    fn judge_guessed<P: Program>(&self, guess: &Arc<Guess>, program: &P, settings: &Settings) -> Judged<P> {
-        let problem = self.problem_of(guess);
-        let near = Scope { guess, problem: problem.as_ref().unwrap_or(&self.problem) };
+    fn judge_guessed<P: Program>(&self, near: &Scope, program: &P, settings: &Settings) -> Judged<P> {
+        let guess = &near.guess;
         let is_near = |(input, _): &(Input, String)| {
-            guess.inputs().contains(input)
-                || near.problem.parse(&self.problem.print(input), Strictness::Lenient).is_ok()
+            guess.inputs().contains(input) || near.read(&self.problem.print(input)).is_some()
         };
         let names = settings.given_names.iter().cloned().chain(std::iter::repeat(String::new()));
         let (inside, outside): (Vec<_>, Vec<_>) =
@@ -75,8 +71,13 @@ impl Stranger {
         let settings = &Settings { given: &given, given_names: &given_names, ..*settings };
         let duel = &Duel { stranger: self, program, settings };
         let saved = outside.len();
-        if let Some(judgement) = self.judge_saved(outside, duel)? {
-            return Ok(judgement);
+        // Counterexamples that were saved at a size that the samples lack count whatever the failure.
+        if let Some(widest) = self.wider().last().filter(|_| saved > 0) {
+            let (given, given_names): (Vec<_>, Vec<_>) = outside.into_iter().unzip();
+            let judgement = self.judge_only(widest, &given, &given_names, duel)?;
+            if judgement.verdict != Some(Verdict::Accepted) {
+                return Ok(judgement);
+            }
         }
         let mut judgement = self.judge_within(near, program, settings)?;
         judgement.tested.given += saved;
@@ -90,7 +91,8 @@ impl Stranger {
         }
 
         let findings = leads::find(duel, guess)?;
-        let around_too = findings.leads.iter().find_map(|lead| self.allowing(&lead.input, lead.verdict));
+        let around_too =
+            findings.leads.iter().find_map(|lead| allowing(self.wider(), &lead.input, lead.verdict));
         if let Some(judgement) = self.judge_around(guess, around_too, duel)? {
             return Ok(judgement);
         }
@@ -114,56 +116,46 @@ impl Stranger {
         Ok(Judgement { assumed: Some(assumed), ..judgement })
     }
 
-    /// Counterexamples that were saved at a size that the samples lack count whatever the failure. `None` if they pass.
-    fn judge_saved<P: Program>(
-        &self,
-        saved: Vec<(Input, String)>,
-        duel: &Duel<P>,
-    ) -> Result<Option<Judgement>, Halt<P::Error>> {
-        let Some(scope) = self.wider.last().filter(|_| !saved.is_empty()).map(Wider::scope) else {
-            return Ok(None);
-        };
-        let (given, given_names): (Vec<_>, Vec<_>) = saved.into_iter().unzip();
-        let settings =
-            &Settings { given: &given, given_names: &given_names, extent: Extent::Given, ..*duel.settings };
-        let judgement = self.judge_within(scope, duel.program, settings)?;
-        (judgement.verdict != Some(Verdict::Accepted))
-            .then(|| self.weighed(scope, judgement, duel))
-            .transpose()
-    }
-
     /// The verdict, if one stands, on an input that failed at a size that the samples lack.
     fn judge_around<P: Program>(
         &self,
         near: &Guess,
-        failing: Option<(&Wider, Input)>,
+        failing: Option<(&Scope, Input)>,
         duel: &Duel<P>,
     ) -> Result<Option<Judgement>, Halt<P::Error>> {
         let Some((wider, input)) = failing else { return Ok(None) };
         if is_oblong(&input) && duel.has_sides_the_wrong_way(near, Order::RowsFirst)? {
             return Ok(None);
         }
-        let judgement = self.judge_once_more(wider.scope(), input, duel)?;
+        let judgement = self.judge_once_more(wider, input, duel)?;
         Ok(judgement.verdict.is_some_and(|verdict| wider.counts(verdict)).then_some(judgement))
     }
 
     /// For an input that failed outside the lab.
-    fn judge_once_more<P: Program>(&self, scope: Scope, input: Input, duel: &Duel<P>) -> Judged<P> {
-        let given = &[duel.settings.given, &[input]].concat();
-        let settings = &Settings { given, extent: Extent::Given, ..*duel.settings };
+    fn judge_once_more<P: Program>(&self, scope: &Scope, input: Input, duel: &Duel<P>) -> Judged<P> {
+        self.judge_only(scope, &[duel.settings.given, &[input]].concat(), duel.settings.given_names, duel)
+    }
+
+    fn judge_only<P: Program>(
+        &self,
+        scope: &Scope,
+        given: &[Input],
+        given_names: &[String],
+        duel: &Duel<P>,
+    ) -> Judged<P> {
+        let settings = &Settings { given, given_names, extent: Extent::Given, ..*duel.settings };
         self.weighed(scope, self.judge_within(scope, duel.program, settings)?, duel)
     }
 
     /// Leaves a failure its verdict only if the guess bears that out.
-    fn weighed<P: Program>(&self, scope: Scope, mut judgement: Judgement, duel: &Duel<P>) -> Judged<P> {
-        let (guess, near) = (scope.guess, self.guess.as_ref().unwrap_or(scope.guess));
-        let mut assumed = Assumed::of(near);
+    fn weighed<P: Program>(&self, scope: &Scope, mut judgement: Judgement, duel: &Duel<P>) -> Judged<P> {
+        let (guess, near) = (&scope.guess, &self.scopes[0]);
+        let mut assumed = Assumed::of(&near.guess);
         if let Some((found, verdict)) = judgement.counterexample.as_ref().zip(judgement.verdict) {
             let time = self.ask_again(&judgement, duel.settings)?;
             let is_from_sample = self.samples.iter().any(|sample| Some(&sample.name) == found.given.as_ref());
             assumed.is_made_up = !guess.inputs().contains(&found.input);
-            let refuses = |problem: Problem| problem.parse(&found.text, Strictness::Lenient).is_err();
-            assumed.is_resized = !Arc::ptr_eq(guess, near) && self.problem_of(near).is_some_and(refuses);
+            assumed.is_resized = scope.widening.is_some() && near.read(&found.text).is_none();
             let weakness = if self.may_be_another_order(&judgement) {
                 Some((msg!("weak-reordered"), Pointer::Checker))
             } else if assumed.is_made_up && !is_from_sample {
@@ -199,7 +191,7 @@ impl Stranger {
     /// Judges on inputs that keep every regularity. If the reference objects to the one that fails, it is asked about all.
     fn judge_within<P: Program>(
         &self,
-        Scope { guess, problem }: Scope,
+        Scope { guess, problem, .. }: &Scope,
         program: &P,
         settings: &Settings,
     ) -> Judged<P> {
@@ -219,7 +211,7 @@ impl Stranger {
             && (is_objected
                 || guess.is_intricate()
                 || guess.is_contrived()
-                || self.refutation().is_some()
+                || self.refutation.is_some()
                 || self.may_be_another_order(&judgement))
         {
             self.only_samples(guess)
@@ -269,12 +261,14 @@ impl Stranger {
 }
 
 /// For a program that passed every designed test.
-fn speed(Scope { guess, problem }: Scope) -> Speed {
+fn speed(Scope { guess, problem, .. }: &Scope) -> Speed {
     let (unstated, suite) = (guess.unstated_sizes(), problem.suite());
     if !guess.has_limits() {
         return Speed::Untested(Vec::new());
     } else if !unstated.is_empty() {
         return Speed::Untested(unstated);
+    } else if let Some(most) = guess.cap() {
+        return Speed::Capped(most);
     }
     let largest = suite.last().map_or(0, |test| test.size);
     let is_run = |input: Input| 2 * problem.size(&input) >= largest && problem.answer(&input).is_ok();

@@ -8,6 +8,8 @@ use gridjudge_core::{Case, Dice, Grid, Input, InputError, Localize, Message, Pos
 use gridjudge_guess::{Guess, Loosening, Widening};
 
 use super::answers::{Answers, FULL_PATIENCE, Reference, Silence, Source};
+use super::reading;
+use super::scope::Scope;
 
 /// All that the user gave.
 pub struct Acquaintance {
@@ -23,18 +25,21 @@ pub struct Acquaintance {
 }
 
 pub enum Inputs {
-    Guessed(Box<Guess>),
-    /// The caller adds a generator to the problem of this description, and its inputs are taken as valid.
-    Generated {
-        description: String,
-        samples: Vec<String>,
+    Guessed {
+        guess: Box<Guess>,
+        /// The statement's ranges, as the user typed them. They name the numbers of the layout that the reference reads.
+        limits: String,
     },
+    /// The caller adds a generator to the problem of this description, and its inputs are taken as valid.
+    Generated { description: String, samples: Vec<String> },
 }
 
 /// Why there is no problem.
 pub enum Unmet {
     /// The reference gives no answer for the sample in this place.
     FailsSample(usize, Message),
+    /// Why the limits do not fit, and the layout whose names they are to use.
+    Limits(Message, Vec<Message>),
     Other(Message),
 }
 
@@ -50,25 +55,13 @@ pub struct Stranger {
     pub problem: Problem,
     /// Of inputs that are like the samples. `None` if a generator makes the inputs.
     pub guess: Option<Arc<Guess>>,
-    /// The narrowest first.
-    pub(super) wider: Vec<Wider>,
+    /// The narrowest first, which is that of `guess`.
+    pub(super) scopes: Vec<Scope>,
+    /// What the reference has against the guessed layout, where no other is better.
+    pub(super) refutation: Option<Message>,
     pub samples: Vec<Known>,
     pub(super) reference_name: Message,
     pub(super) answers: Arc<Answers>,
-}
-
-/// The guess with sizes that the samples lack.
-pub(super) struct Wider {
-    pub widening: Widening,
-    pub guess: Arc<Guess>,
-    pub problem: Problem,
-}
-
-/// A guess and its problem.
-#[derive(Clone, Copy)]
-pub(super) struct Scope<'a> {
-    pub guess: &'a Arc<Guess>,
-    pub problem: &'a Problem,
 }
 
 impl From<InputError> for Unmet {
@@ -81,7 +74,7 @@ impl Stranger {
     pub fn meet(acquaintance: Acquaintance) -> Result<Self, Unmet> {
         let Acquaintance { name, reference, reference_name, sample_names, inputs, matching } = acquaintance;
         let (texts, has_limits) = match &inputs {
-            Inputs::Guessed(guess) => (guess.samples(), guess.has_limits()),
+            Inputs::Guessed { guess, limits } => (guess.samples(), !limits.trim().is_empty()),
             Inputs::Generated { samples, .. } => (samples.clone(), false),
         };
         let mut runs = Vec::new();
@@ -96,45 +89,56 @@ impl Stranger {
         };
         let samples: Vec<Known> = sample_names.into_iter().zip(&runs).map(known).collect();
         let outputs: Vec<String> = samples.iter().map(|sample| sample.answer.clone()).collect();
-        let is_function = matches!(&inputs, Inputs::Guessed(guess) if guess.call().is_some());
+        let is_function = matches!(&inputs, Inputs::Guessed { guess, .. } if guess.call().is_some());
         let source = match inputs {
             Inputs::Generated { .. } => Source::Generator,
-            Inputs::Guessed(_) if is_function => Source::GuessedArguments,
-            Inputs::Guessed(_) => Source::GuessedText,
+            Inputs::Guessed { .. } if is_function => Source::GuessedArguments,
+            Inputs::Guessed { .. } => Source::GuessedText,
         };
         let answers = Answers::new(reference, runs, source, has_limits);
         let oracle = answers.oracle(Answers::plain);
-        let (problem, guess) = match inputs {
+        let (problem, guess, refutation) = match inputs {
             Inputs::Generated { description, samples } => {
-                (assemble(&description, samples, oracle, None)?, None)
+                (assemble(&description, samples, oracle, None)?, None, None)
             }
-            Inputs::Guessed(_) if outputs.iter().all(String::is_empty) => {
+            Inputs::Guessed { .. } if outputs.iter().all(String::is_empty) => {
                 return Err(Unmet::Other(msg!("reference-silent", reference = reference_name)));
             }
-            Inputs::Guessed(mut guess) => {
+            Inputs::Guessed { guess, limits } => {
+                let (mut guess, refutation) = reading::as_read(*guess, &answers);
+                guess.take_limits(&limits).map_err(|reason| Unmet::Limits(reason, guess.layout_words()))?;
                 guess.learn_answers(&outputs);
                 if guess.is_one_sided() && treats_ends_alike(&guess.problem(&name, Arc::clone(&oracle))?) {
                     guess.learn_evenness();
                 }
-                (guess.problem(&name, oracle)?, Some(Arc::from(guess)))
+                (guess.problem(&name, oracle)?, Some(Arc::new(guess)), refutation)
             }
         };
         let matching = matching.or(is_function.then(|| problem.matching.clone()));
         let matching = matching.unwrap_or_else(|| Matching::for_answers(outputs.iter().map(String::as_str)));
         let problem = prepared(problem, matching);
-        Ok(Self { problem, guess, wider: Vec::new(), samples, reference_name, answers }.widened())
+        Ok(Self { problem, guess, scopes: Vec::new(), refutation, samples, reference_name, answers }
+            .with_scopes())
     }
 
-    fn widened(self) -> Self {
-        let widened = |widening| {
-            let guess = self.guess.as_ref()?.widened(widening)?;
-            Some(Wider { widening, problem: self.problem_of(&guess)?, guess: Arc::new(guess) })
+    fn with_scopes(self) -> Self {
+        let Some(near) = &self.guess else { return self };
+        let scope = |widening: Option<Widening>| {
+            let guess = match widening {
+                Some(widening) => Arc::new(near.widened(widening)?),
+                None => Arc::clone(near),
+            };
+            Some(Scope { widening, problem: self.problem_of(&guess)?, guess })
         };
-        let wider: Vec<Wider> = [Widening::Shapes, Widening::Sizes].into_iter().filter_map(widened).collect();
-        match wider.last().and_then(|widest| self.problem_of(&widest.guess)) {
-            Some(problem) => Self { problem, wider, ..self },
-            None => self,
-        }
+        let widenings = [None, Some(Widening::Shapes), Some(Widening::Sizes)];
+        let scopes: Vec<Scope> = widenings.into_iter().filter_map(scope).collect();
+        let widest = scopes.last().and_then(|widest| self.problem_of(&widest.guess));
+        Self { problem: widest.unwrap_or(self.problem), scopes, ..self }
+    }
+
+    /// The scopes with sizes that the samples lack.
+    pub(super) fn wider(&self) -> &[Scope] {
+        self.scopes.get(1..).unwrap_or_default()
     }
 
     pub(super) fn problem_of(&self, guess: &Guess) -> Option<Problem> {
@@ -150,11 +154,6 @@ impl Stranger {
     ) -> Option<Problem> {
         let problem = guess.loosened(given_up, self.problem.name(), oracle).ok()?;
         Some(prepared(problem, self.problem.matching.clone()))
-    }
-
-    /// What the reference has against the guessed layout.
-    pub(super) fn refutation(&self) -> Option<Message> {
-        self.guess.as_ref()?.probes().iter().find_map(|probe| self.answers.refutation(probe))
     }
 
     /// The guess, without any input that the reference or another layout has something against.

@@ -7,7 +7,7 @@ use gridjudge_core::problem::Recipe;
 use gridjudge_core::{Dice, Message, msg};
 
 use super::duel::Duel;
-use super::stranger::Scope;
+use super::scope::Scope;
 use crate::judgement::Counterexample;
 use crate::program::Program;
 
@@ -47,7 +47,7 @@ impl<P: Program> Duel<'_, P> {
     /// Why the failure on a made-up input makes no verdict, if it does not. The reference took `time` on it.
     pub(super) fn weakness(
         &self,
-        Scope { guess, problem }: Scope,
+        Scope { guess, problem, .. }: &Scope,
         verdict: Verdict,
         time: Duration,
     ) -> Result<Option<Message>, Halt<P::Error>> {
@@ -61,7 +61,7 @@ impl<P: Program> Duel<'_, P> {
         if verdict == Verdict::TimeLimit && time * 2 > program.facts().limits.time {
             return Ok(Some(msg!("weak-slow-reference")));
         }
-        if let Some(reason) = stranger.refutation() {
+        if let Some(reason) = stranger.refutation.clone() {
             return Ok(Some(msg!("weak-misread", reason = reason)));
         }
         let dice = &mut Dice::new(settings.seed);

@@ -35,7 +35,7 @@ pub fn meet(submission: &Submission, source: &Program, host: &Arc<dyn Host>) -> 
         Some(other) => return Ok(beyond_browser(report::of_rejection(other))),
         None => {}
     }
-    let (mut guess, stated) = if let Some(guessed) = of_calls(submission).transpose()? {
+    let (guess, stated) = if let Some(guessed) = of_calls(submission).transpose()? {
         guessed
     } else {
         let stated = |(sample, own): (usize, &submission::Sample)| Stated {
@@ -52,26 +52,24 @@ pub fn meet(submission: &Submission, source: &Program, host: &Arc<dyn Host>) -> 
         return Err(msg!("call-no-lengths").into());
     }
     let is_called = site.signature.is_some();
-    if let Err(reason) = guess.take_limits(&submission.limits) {
-        let format = guess
-            .layout_words()
-            .into_iter()
-            .reduce(|first, rest| msg!("guessed-then", first = first, rest = rest));
-        return Err(Trouble::from(msg!("guessed-bad-limits", reason = reason)).with_hint(format.as_ref()));
-    }
     let reference = Arc::new(Reference::new(Arc::clone(host), source.slowness, is_called));
     let met = Stranger::meet(Acquaintance {
         name: "guessed".to_owned(),
         reference: reference.clone(),
         reference_name: msg!("reference-name"),
         sample_names: (1..=stated.len()).map(|number| format!("{number}.in")).collect(),
-        inputs: Inputs::Guessed(Box::new(guess)),
+        inputs: Inputs::Guessed { guess: Box::new(guess), limits: submission.limits.clone() },
         matching: None,
     });
     let stranger = match (met, reference.unsupported.get()) {
         (Ok(stranger), _) => stranger,
         (_, Some(what)) => return Ok(beyond_browser(report::unsupported(what))),
         (Err(Unmet::FailsSample(index, reason)), _) => return Err(in_sample(stated[index].sample, reason)),
+        (Err(Unmet::Limits(reason, layout)), _) => {
+            let format =
+                layout.into_iter().reduce(|first, rest| msg!("guessed-then", first = first, rest = rest));
+            return Err(Trouble::from(msg!("guessed-bad-limits", reason = reason)).with_hint(format.as_ref()));
+        }
         (Err(Unmet::Other(reason)), _) => return Err(reason.into()),
     };
     let matching = if is_called { &stranger.problem.matching } else { &Matching::Usual };

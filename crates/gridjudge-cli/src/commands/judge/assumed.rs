@@ -34,7 +34,7 @@ pub fn of(assumed: &Assumed) -> String {
 pub fn speed_pointer(assumed: &Assumed) -> Message {
     match assumed.speed {
         Speed::Untested(_) => msg!("pointer-limits"),
-        Speed::Tested => msg!("pointer-time-limit"),
+        Speed::Tested | Speed::Capped(_) => msg!("pointer-time-limit"),
         Speed::Unreached => msg!("pointer-description"),
     }
 }
