@@ -4,6 +4,7 @@
 //! numbers look like a board. With another value, a right program shows whether it reads what we write.
 
 use crate::building;
+use crate::layout::Cases;
 use crate::notice::number;
 use crate::outline::{Field, Outline, Role};
 use crate::regularity::Rule;
@@ -19,7 +20,9 @@ const NEEDED: f64 = 0.5;
 pub struct Probe {
     /// Whether the layout takes that number for a size, so that a right program must answer some.
     pub is_size: bool,
-    pub inputs: Vec<String>,
+    /// With the number below the samples' value, and above it.
+    pub smaller: Vec<String>,
+    pub larger: Vec<String>,
 }
 
 pub(crate) fn probes(outline: &Outline) -> Vec<Probe> {
@@ -27,7 +30,16 @@ pub(crate) fn probes(outline: &Outline) -> Vec<Probe> {
         field.least == field.most && field.stated.is_none() && (field.is_size() || field.role == Role::Plain)
     };
     let untried = outline.header().filter(is_untried).filter(|_| outline.call.is_none());
-    untried.filter_map(|field| probe(outline, field)).collect()
+    untried.filter_map(|field| probe(outline, field)).chain(of_cases(outline)).collect()
+}
+
+/// What seems to count the cases may be a size.
+fn of_cases(outline: &Outline) -> Option<Probe> {
+    let is_counted = outline.cases == Cases::Counted && outline.call.is_none();
+    let (format, all) = is_counted.then(|| building::drawn(outline, DRAWS))??;
+    let fewer = all.iter().filter(|input| input.cases.len() < outline.most_cases);
+    let smaller = fewer.take(INPUTS).map(|input| format.print(input)).collect();
+    Some(Probe { is_size: true, smaller, larger: Vec::new() })
 }
 
 fn probe(outline: &Outline, field: &Field) -> Option<Probe> {
@@ -44,5 +56,6 @@ fn probe(outline: &Outline, field: &Field) -> Option<Probe> {
         let side = &mut inputs[usize::from(drawn > value)];
         side.extend((drawn != value && side.len() < INPUTS).then(|| format.print(&input)));
     }
-    Some(Probe { is_size: field.is_size(), inputs: inputs.concat() })
+    let [smaller, larger] = inputs;
+    Some(Probe { is_size: field.is_size(), smaller, larger })
 }

@@ -27,12 +27,15 @@ fn words(input: &str) -> Vec<&str> {
 
 impl Reference for Function {
     fn run(&self, input: &str, _: Duration, manner: Manner) -> Result<Answer, Silence> {
-        let output = self.0(&words(input)).or((manner == Manner::Checked).then(String::new));
-        let crash = || Silence {
-            reason: gridjudge_core::WORDS.say("literal").with("text", "crash"),
-            is_limit: false,
+        let silence = |is_limit| Silence {
+            reason: gridjudge_core::WORDS.say("literal").with("text", "no answer"),
+            is_limit,
         };
-        output.map(|output| Answer { output, time: Duration::ZERO }).ok_or_else(crash)
+        match self.0(&words(input)).or((manner == Manner::Checked).then(String::new)) {
+            Some(output) if output == HANGS => Err(silence(true)),
+            Some(output) => Ok(Answer { output, time: Duration::ZERO }),
+            None => Err(silence(false)),
+        }
     }
 }
 
@@ -318,14 +321,101 @@ fn a_program_that_takes_the_columns_first_may_be_right() {
     assert_eq!(judged(&["3 3/011/101/010"], by_cells, by_rows).verdict, Some(Verdict::Accepted));
 }
 
+/// Of `K` records of three numbers.
+fn sum(words: &[&str]) -> Option<String> {
+    Some((1..=3 * number(words, 0)?).filter_map(|at| number(words, at)).sum::<usize>().to_string())
+}
+
+fn layout(judgement: &Judgement) -> Vec<String> {
+    judgement.assumed.as_ref().unwrap().layout.iter().map(|line| line.text(Lang::En)).collect()
+}
+
 #[test]
-fn records_that_only_look_like_a_board_make_no_verdict() {
-    // Three records of three numbers, of which the second is never below the first.
-    fn sum(words: &[&str]) -> Option<String> {
-        Some((1..=3 * number(words, 0)?).filter_map(|at| number(words, at)).sum::<usize>().to_string())
+fn records_that_only_look_like_a_board_are_read_as_the_reference_reads_them() {
+    let sample = ["3/4 9 2/1 6 3/5 7 3"];
+    // The second of a record is never below the first.
+    let right = judged(&sample, sum, |words| sum(words).filter(|_| number(words, 4) <= number(words, 5)));
+    assert_eq!(
+        (right.verdict, layout(&right)),
+        (Some(Verdict::Accepted), ["K", "K lines: a b c"].map(String::from).into())
+    );
+    let wrong: Code = |words| sum(words).filter(|_| number(words, 0) < Some(20));
+    assert_eq!(
+        judged_within("K:1..30 a,b,c:1..100", &sample, sum, wrong).verdict,
+        Some(Verdict::RuntimeError)
+    );
+}
+
+#[test]
+fn a_reference_that_reads_no_layout_leaves_no_verdict() {
+    // It reads far more than any layout has, but for the sample's count.
+    fn ragged(words: &[&str]) -> Option<String> {
+        let count = number(words, 0)?;
+        let read = if count == 3 { 9 } else { count * count + 20 };
+        Some((1..=read).filter_map(|at| number(words, at)).sum::<usize>().to_string())
     }
-    let program: Code = |words| sum(words).filter(|_| number(words, 4) <= number(words, 5));
-    let judgement = judged(&["3/4 9 2/1 6 3/5 7 3"], sum, program);
+    let program: Code = |words| ragged(words).filter(|_| number(words, 1) != Some(2));
+    let judgement = judged(&["3/4 9 2/1 6 3/5 7 3"], ragged, program);
     assert_eq!(judgement.verdict, None);
     assert!(summary(&judgement).contains("format may be wrong"));
+}
+
+#[test]
+fn a_reference_that_hangs_on_every_made_up_input_is_not_waited_for() {
+    static HANGS_SO_FAR: AtomicU64 = AtomicU64::new(0);
+    let reference: Code = |words| {
+        if BOARDS.iter().any(|board| board.replace('/', " ") == words.join(" ")) {
+            return ones(words);
+        }
+        HANGS_SO_FAR.fetch_add(1, Relaxed);
+        Some(HANGS.to_owned())
+    };
+    let judgement = judged(&BOARDS, reference, ones);
+    assert!(judgement.verdict.is_none() && summary(&judgement).contains("too little was tested"));
+    assert!(HANGS_SO_FAR.load(Relaxed) < 300, "{HANGS_SO_FAR:?}");
+}
+
+#[test]
+fn amounts_go_down_to_one_and_up_to_a_round_limit() {
+    fn total(words: &[&str], is_wrong: fn(usize) -> bool) -> Option<String> {
+        let values: Vec<usize> =
+            (1..=number(words, 0)?).map(|at| number(words, at)).collect::<Option<_>>()?;
+        Some(values.iter().map(|&value| value + usize::from(is_wrong(value))).sum::<usize>().to_string())
+    }
+    let samples = ["3/40 118 25", "4/61 61 30 77"];
+    let verdict = |program| judged(&samples, |words| total(words, |_| false), program).verdict;
+    assert_eq!(verdict(|words| total(words, |value| value < 5)), Some(Verdict::WrongAnswer));
+    assert_eq!(verdict(|words| total(words, |value| value > 125)), Some(Verdict::WrongAnswer));
+    assert_eq!(verdict(|words| total(words, |value| value == 0 || value > 150)), Some(Verdict::Accepted));
+}
+
+#[test]
+fn an_answer_may_be_negative_where_amounts_are() {
+    fn largest(words: &[&str]) -> Option<i64> {
+        words.get(1..=number(words, 0)?)?.iter().filter_map(|word| word.parse().ok()).max()
+    }
+    let judgement = judged(
+        &["3/4 -8 2", "4/-3 9 -5 1"],
+        |words| Some(largest(words)?.to_string()),
+        |words| Some(largest(words)?.max(0).to_string()),
+    );
+    assert_eq!(judgement.verdict, Some(Verdict::WrongAnswer));
+}
+
+#[test]
+fn a_word_in_a_sample_is_brought_to_the_edges() {
+    fn found(words: &[&str], skipped: usize) -> Option<String> {
+        let has_it = |row: &&&str| row[..row.len() - skipped].contains("GRIDS");
+        Some((1 + rows(words)?.iter().filter(has_it).count()).to_string())
+    }
+    let samples = ["4 8/RRISDGIS/SGRIDSDG/DDIGSRRI/IGSSDRGD", "3 7/GRIDSRI/SDGIRGS/IIRDSDG"];
+    let judgement = judged(&samples, |words| found(words, 0), |words| found(words, 1));
+    assert_eq!(judgement.verdict, Some(Verdict::WrongAnswer));
+}
+
+#[test]
+fn limits_too_large_to_make_do_not_count_as_tested() {
+    let judgement = judged_within("N:2..5 M:2..10000", &BOARDS, ones, ones);
+    assert!(judgement.verdict == Some(Verdict::Accepted) && summary(&judgement).contains("stopped at 4"));
+    assert_eq!(judgement.assumed.unwrap().speed, Speed::Capped(4096));
 }

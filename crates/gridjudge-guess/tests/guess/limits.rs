@@ -41,7 +41,9 @@ fn a_bad_limit_is_refused_for_its_reason() {
         ("cell:1..9", "limits-broken"),
         ("N:9..2", "limits-unusable"),
         ("N:1..10^30", "limits-malformed"),
-        ("N,M:1..100000", "limits-unusable"),
+        ("N:2|3", "limits-malformed"),
+        ("A:1|4|\"", "limits-malformed"),
+        ("A:1|2", "limits-broken"),
         ("cell:0..10^18", "limits-need-numbers"),
     ] {
         assert_eq!(ranges(limits), Err(id.to_owned()), "{limits}");
@@ -72,4 +74,17 @@ fn the_number_of_cases_may_be_the_only_limit() {
     let mut guess = guess(&["2/2 3/101/011/3 2/10/11/01"]);
     guess.take_limits("T:1..7").unwrap();
     assert!(guess.kept_words()[0].text(Lang::En).starts_with("T ≤ 7"));
+}
+
+#[test]
+fn a_board_too_large_to_make_is_capped() {
+    assert_eq!(ranges("N:2..3 M:2..100000").as_deref(), Ok("2 ≤ N ≤ 3; 2 ≤ M ≤ 4096; 1 ≤ A ≤ 4"));
+    assert_eq!(ranges("N,M:1..3000").as_deref(), Ok("1 ≤ N, M ≤ 2000; 1 ≤ A ≤ 4"));
+}
+
+#[test]
+fn a_field_may_be_given_its_only_values() {
+    let mut guess = guess(&["D 2/1 2/4 3"]);
+    guess.take_limits("A: U | D|L|R").unwrap();
+    assert!(guess.kept_words()[0].text(Lang::En).starts_with("A = U/D/L/R"));
 }

@@ -244,3 +244,58 @@ fn numbered_cells_leave_no_number_out() {
 fn angles_stay_multiples_of_their_step() {
     always(&problem(&["2 45/1 5/5 2", "3 -135/4 4 1/2 7 3/1 6 2"]), |case| case.numbers[0] % 45 == 0);
 }
+
+#[test]
+fn a_step_outlasts_the_limits() {
+    let mut guess = guess(&["2 45/1 5/5 2", "3 -135/4 4 1/2 7 3/1 6 2"]);
+    guess.take_limits("A:-360..360").unwrap();
+    let problem = guess.problem("guessed", Arc::new(|_: &Case| "1".to_owned())).unwrap();
+    always(&problem, |case| case.numbers[0] % 45 == 0);
+}
+
+#[test]
+fn a_zero_that_stands_for_the_unknown_stays_alone() {
+    always(&problem(&["47 53 0", "0 12 9", "31 0 20"]), |case| {
+        case.numbers.iter().filter(|&&value| value == 0).count() == 1
+    });
+}
+
+#[test]
+fn a_move_to_either_side_is_never_none() {
+    always(&problem(&["5/3 -2 7 -6 3", "3/1 -1 4"]), |case| {
+        case.lists[0].iter().all(|record| record[0] != 0)
+    });
+}
+
+#[test]
+fn segments_on_a_plane_stay_level_or_upright() {
+    always(&problem(&["3/4 5 11 5/7 2 7 12/8 3 8 5"]), |case| {
+        case.lists[0].iter().all(|ends| ends[0] == ends[2] || ends[1] == ends[3])
+    });
+}
+
+#[test]
+fn the_kind_of_a_cut_is_no_place() {
+    always(&problem(&["20 18/3/0 13/1 4/0 2"]), |case| case.lists[0].iter().all(|cut| cut[0] <= 1));
+}
+
+#[test]
+fn short_lists_together_show_that_a_field_is_a_key() {
+    always(&problem(&["7 2/0 2 22/1 5 11", "9 2/1 6 35/0 3 80", "5 2/1 4 41/1 1 27"]), |case| {
+        case.lists[0].iter().map(|record| record[1]).collect::<HashSet<_>>().len() == case.lists[0].len()
+    });
+}
+
+#[test]
+fn no_cell_of_a_numbered_board_is_a_mark() {
+    let kept = guess(&["1 0 3/4 2 5/7 8 6", "3 6 0/8 1 2/7 4 5", "2 1 3/0 4 6/5 8 7"]).kept_words();
+    assert!(kept.iter().all(|words| !words.text(Lang::En).starts_with("Exactly")));
+}
+
+#[test]
+fn colours_stay_below_their_count_within_limits() {
+    let mut guess = guess(&["4 5 4/1 1 2 1 3/1 3 2 4 1/1 2 4 1 2/3 1 1 2 1"]);
+    guess.take_limits("A:1..20").unwrap();
+    let problem = guess.problem("guessed", Arc::new(|_: &Case| "1".to_owned())).unwrap();
+    always(&problem, |case| case.grid.cells().iter().all(|&cell| i64::from(cell) <= case.numbers[0]));
+}

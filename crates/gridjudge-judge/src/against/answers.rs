@@ -215,7 +215,7 @@ impl Answers {
     /// Why the reference does not read these inputs as the layout has them. Some may well break a promise.
     pub fn refutation(&self, probe: &Probe) -> Option<Message> {
         let (patience, mut crash, mut is_answered) = (self.patience(""), None, false);
-        for text in &probe.inputs {
+        for text in probe.smaller.iter().chain(&probe.larger) {
             match self.quick(text, patience) {
                 Ok(output) => {
                     is_answered = true;
@@ -230,6 +230,14 @@ impl Answers {
             }
         }
         crash.filter(|_| probe.is_size && !is_answered)
+    }
+
+    /// Whether the last line matters in some larger input. That shows that it is read, which C tells in no other way.
+    pub fn reads_to_the_end(&self, probe: &Probe) -> bool {
+        let run = |text: &str| self.quick(text, self.patience("")).ok();
+        let matters =
+            |text: &String| run(text).is_some_and(|whole| run(without_last_line(text)) != Some(whole));
+        !probe.is_size || probe.larger.is_empty() || probe.larger.iter().any(matters)
     }
 
     /// An ordinary run, whatever is known already.
