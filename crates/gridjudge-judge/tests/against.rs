@@ -419,3 +419,13 @@ fn limits_too_large_to_make_do_not_count_as_tested() {
     assert!(judgement.verdict == Some(Verdict::Accepted) && summary(&judgement).contains("stopped at 4"));
     assert_eq!(judgement.assumed.unwrap().speed, Speed::Capped(4096));
 }
+
+#[test]
+fn a_program_that_differs_on_most_inputs_and_no_sample_may_know_a_promise() {
+    let program: Code = |words| {
+        let is_sample = BOARDS.iter().any(|board| board.replace('/', " ") == words.join(" "));
+        ones_but(words, !is_sample && count(words, '1')? % 8 != 0)
+    };
+    let judgement = judged(&BOARDS, ones, program);
+    assert!(judgement.verdict.is_none() && summary(&judgement).contains("agree on every sample"));
+}

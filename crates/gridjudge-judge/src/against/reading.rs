@@ -1,7 +1,7 @@
 //! Which of the layouts that fit the samples is the one that the reference reads.
 
 use gridjudge_core::Message;
-use gridjudge_guess::{Guess, Probe};
+use gridjudge_guess::Guess;
 
 use super::answers::Answers;
 
@@ -10,11 +10,10 @@ const MOST_TRIED: usize = 8;
 
 /// The simplest guess that the reference has nothing against. If there is none: the first, and what it has against that.
 pub(super) fn as_read(first: Guess, answers: &Answers) -> (Guess, Option<Message>) {
-    let Some(reason) = first.probes().iter().find_map(|probe| answers.refutation(probe)) else {
-        return (first, None);
-    };
-    // Among many tries one passes by luck, so these need evidence in their favour too.
-    let passes = |probe: &Probe| answers.refutation(probe).is_none() && answers.reads_to_the_end(probe);
-    let other = first.alternatives().take(MOST_TRIED).find(|other| other.probes().iter().all(passes));
+    let refutation = |guess: &Guess| guess.probes().iter().find_map(|probe| answers.refutation(probe));
+    let Some(reason) = refutation(&first) else { return (first, None) };
+    let other = first.alternatives().take(MOST_TRIED).find(|other| refutation(other).is_none());
+    // Among many tries one passes by luck, so it needs evidence in its favour too.
+    let other = other.filter(|other| other.probes().iter().all(|probe| answers.reads_to_the_end(probe)));
     other.map_or((first, Some(reason)), |other| (other, None))
 }

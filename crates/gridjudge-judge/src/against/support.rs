@@ -16,7 +16,7 @@ const SURVEYED: usize = 60;
 /// A busy machine may make the reference miss its time once or twice. A survey ends at this many hangs of either.
 const TELLING_HANGS: usize = 3;
 /// If passing the samples was less likely than this, they have something that the made-up inputs lack.
-const TOO_LUCKY: f64 = 0.01;
+const TOO_LUCKY: f64 = 0.05;
 
 /// Whether the two outputs have the same words in another order. A board that came out turned is just wrong.
 pub(super) fn is_reordered(found: &Counterexample) -> bool {
@@ -67,7 +67,9 @@ impl<P: Program> Duel<'_, P> {
         let dice = &mut Dice::new(settings.seed);
         let inputs = (0..4 * SURVEYED).filter_map(|_| Recipe::for_stress(problem, dice, false).cook(problem));
         let (mut tried, mut differing, mut hangs, mut own_hangs) = (0_usize, 0, 0, 0);
-        for text in inputs.take(SURVEYED).map(|input| problem.print(&input)) {
+        let mut tried_cases = 0;
+        for input in inputs.take(SURVEYED) {
+            let text = problem.print(&input);
             if settings.is_cancelled() {
                 return Ok(Some(msg!("weak-interrupted")));
             }
@@ -78,14 +80,16 @@ impl<P: Program> Duel<'_, P> {
                 Ok(_) if own_hangs == TELLING_HANGS => {}
                 Ok(expected) => {
                     let failure = self.failure(&text, &expected)?;
-                    tried += 1;
+                    (tried, tried_cases) = (tried + 1, tried_cases + input.cases.len());
                     differing += usize::from(failure.is_some());
                     own_hangs += usize::from(failure.is_some_and(|failure| failure.is_limit()));
                 }
             }
         }
         let cases: usize = guess.inputs().iter().map(|input| input.cases.len()).sum();
-        let luck = (1.0 - differing as f64 / (tried + 1) as f64).powi(cases as i32);
+        // The samples count for as many of these inputs as their cases would fill.
+        let passed = (cases * tried) as f64 / tried_cases.max(1) as f64;
+        let luck = (1.0 - differing as f64 / (tried + 1) as f64).powf(passed);
         Ok((luck < TOO_LUCKY).then(|| msg!("weak-differs-widely", differing = differing, tried = tried)))
     }
 }
