@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use gridjudge_core::format::Format;
-use gridjudge_core::problem::{LIGHT_SIZE, Oracle, Recipe, Require, assemble};
+use gridjudge_core::problem::{LIGHT_SIZE, Oracle, Recipe, assemble};
 use gridjudge_core::text::{Reader, Strictness};
-use gridjudge_core::{Case, Dice, Input, InputError, Lang, Message, Problem, msg};
+use gridjudge_core::{Case, Dice, Input, InputError, Lang, Problem};
 
 use crate::families::{collage, mix, walk};
-use crate::notice::is_infinity;
+use crate::habits::Habits;
 use crate::outline::{Heading, Line, Outline};
-use crate::regularity::{Habit, Rule};
 
 pub(crate) fn problem(
     outline: &Outline,
@@ -20,13 +19,7 @@ pub(crate) fn problem(
 ) -> Result<Problem, InputError> {
     let text = outline.description(Heading { name, reference: None, lang: Lang::En });
     let mut problem = assemble(&text, samples, Arc::clone(&oracle), None)?;
-    let habits = outline.kept.iter().filter_map(|kept| match (&kept.rule, &kept.words) {
-        (Rule::Habit(habit), Some(words)) => Some((habit.clone(), words.clone())),
-        _ => None,
-    });
-    let is_finite = outline.kept.iter().any(|kept| matches!(kept.rule, Rule::Finite));
-    let format = problem.format().clone();
-    let habits = Habits { format, all: habits.collect(), watched: is_finite.then_some(oracle) };
+    let habits = Habits::of(outline, problem.format(), oracle);
     let read = |text: &String| {
         problem.format().read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient), &|_| Ok(())).ok()
     };
@@ -47,39 +40,4 @@ pub(crate) fn drawn(outline: &Outline, draws: usize) -> Option<(Format, Vec<Inpu
     let dice = &mut Dice::new(0);
     let inputs = (0..draws).filter_map(|_| Recipe::for_stress(&problem, dice, false).cook(&problem));
     Some((problem.format().clone(), inputs.collect()))
-}
-
-#[derive(Clone)]
-pub(crate) struct Habits {
-    pub format: Format,
-    all: Vec<(Habit, Message)>,
-    /// The reference, if its answers must be finite.
-    watched: Option<Arc<dyn Oracle>>,
-}
-
-impl Habits {
-    pub fn first_broken(&self, case: &Case) -> Option<&Message> {
-        self.all.iter().find(|(habit, _)| !(habit.holds)(&self.format, case)).map(|(_, words)| words)
-    }
-}
-
-impl Require for Habits {
-    fn check(&self, case: &Case) -> Result<(), Message> {
-        let breach = |words: &Message| Err(msg!("input-breaks", rule = words.clone()));
-        self.first_broken(case).map_or(Ok(()), breach)?;
-        let Some(oracle) = &self.watched else { return Ok(()) };
-        let input = Input::from(case.clone());
-        match oracle.answer(&input, &self.format.print(&input)) {
-            Ok(answer) if answer.split_whitespace().any(is_infinity) => breach(&msg!("kept-finite")),
-            _ => Ok(()),
-        }
-    }
-
-    fn mend(&self, case: &mut Case, dice: &mut Dice) {
-        for (Habit { holds, mend }, _) in &self.all {
-            if let Some(mend) = mend.as_ref().filter(|_| !holds(&self.format, case)) {
-                mend(&self.format, case, dice);
-            }
-        }
-    }
 }

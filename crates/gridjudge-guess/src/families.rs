@@ -6,7 +6,7 @@ use gridjudge_core::problem::Family;
 use gridjudge_core::terrain::any_cell;
 use gridjudge_core::{Case, Dice, Grid, Input, Pos};
 
-use crate::building::Habits;
+use crate::habits::Habits;
 
 /// Against 17 for all the terrains together.
 const WALK_SHARE: usize = 6;

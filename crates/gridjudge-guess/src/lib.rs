@@ -8,8 +8,8 @@
 //! `cost`. `ranges`, with `places` and `alphabet`, makes that an `outline` of a description, and
 //! `notice` adds and weighs each `regularity`. `limits` widens an outline to the statement's ranges,
 //! `widen` to sizes that nearly every problem allows, and `loosen` gives regularities up. `building` makes a
-//! problem of it with `families` of its own, `probes` let a right program test its layout, and `words` notes it
-//! down. For a function, `arguments` makes the outline from its examples.
+//! problem of it with `families` and `habits` of its own, `probes` let a right program test its layout, and
+//! `words` notes it down. For a function, `arguments` makes the outline from its examples.
 //!
 //! It runs no program, reads no file or clock and starts no thread. It serves gridjudge's own
 //! crates, and may change in any release.
@@ -23,6 +23,7 @@ mod census;
 mod cost;
 mod families;
 mod guess;
+mod habits;
 mod layout;
 mod limits;
 mod loosen;

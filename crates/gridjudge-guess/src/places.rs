@@ -73,7 +73,8 @@ pub(crate) fn find_coordinates(
     // As in "1 from to" and "2 from to".
     let is_odd_one = !has_grid && fields.len() > 2 && fields.len() % 2 == 1;
     // As in "0 row" and "1 column", which as places would all lie at one edge of a large board.
-    let keeps_to_edge = records.len() >= KIND_RECORDS && slack(0, rows) >= Some(KIND_SLACK);
+    let keeps_to_edge =
+        fields.len() > 1 && records.len() >= KIND_RECORDS && slack(0, rows) >= Some(KIND_SLACK);
     let has_kind = (is_odd_one || keeps_to_edge) && fields[0].most <= 2;
     let is_on_board = |at: usize| {
         fields[at].role == Role::Plain

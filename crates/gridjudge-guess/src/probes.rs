@@ -13,6 +13,8 @@ const DRAWS: usize = 60;
 /// On each side of the samples' value.
 const INPUTS: usize = 4;
 const REACH: i64 = 2;
+/// A larger number does not match a size by chance.
+const LARGEST_DOUBTED: i64 = 30;
 /// A program may need a start and a goal to run at all. Other regularities would only keep the size from changing.
 const NEEDED: f64 = 0.5;
 
@@ -27,7 +29,9 @@ pub struct Probe {
 
 pub(crate) fn probes(outline: &Outline) -> Vec<Probe> {
     let is_untried = |field: &&Field| {
-        field.least == field.most && field.stated.is_none() && (field.is_size() || field.role == Role::Plain)
+        field.least == field.most
+            && field.most <= LARGEST_DOUBTED
+            && (field.is_size() || field.role == Role::Plain)
     };
     let untried = outline.header().filter(is_untried).filter(|_| outline.call.is_none());
     untried.filter_map(|field| probe(outline, field)).chain(of_cases(outline)).collect()

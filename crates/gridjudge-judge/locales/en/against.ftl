@@ -9,7 +9,7 @@ guessed-kept = Kept from the { $count ->
        *[other] samples
     }
 guessed-failure = This input is a guess at what the problem allows, so check it against the statement. The reference may also be the one at fault.
-guessed-resized = It is a little larger than the samples, or of another shape.
+guessed-resized = It is a little larger than the samples, is of another shape, or has other amounts.
 guessed-accepted = The inputs were a guess at what the problem allows, and the answers were the reference's.
 guessed-has-lead = { $likely ->
         [yes] But it differs from the reference on an input that the problem probably allows: see the lead.

@@ -3,7 +3,7 @@
 guessed-format = 예제 { $count }개로 추측한 형식
 guessed-kept = 예제 { $count }개에서 그대로 지킨 것
 guessed-failure = 이 입력은 문제가 허용할 것이라고 추측해 만든 것이니 문제의 조건과 맞는지 확인하세요. 틀린 쪽이 정답 프로그램일 수도 있습니다.
-guessed-resized = 이 입력은 예제보다 조금 크거나 모양이 다릅니다.
+guessed-resized = 이 입력은 예제보다 조금 크거나, 모양이나 값의 범위가 다릅니다.
 guessed-accepted = 입력은 문제가 허용할 것이라고 추측해 만들었고, 답은 정답 프로그램의 출력을 따랐습니다.
 guessed-has-lead = { $likely ->
         [yes] 하지만 문제가 허용할 가능성이 큰 입력에서 정답 프로그램과 다릅니다. 단서를 보세요.
