@@ -35,9 +35,14 @@ pub(crate) fn problem(
 }
 
 /// The small inputs that so many draws give, which no reference is asked about, and their format.
-pub(crate) fn drawn(outline: &Outline, draws: usize) -> Option<(Format, Vec<Input>)> {
+pub(crate) fn drawn(
+    outline: &Outline,
+    draws: usize,
+) -> Option<(Format, impl Iterator<Item = Input> + use<>)> {
     let problem = problem(outline, "drawn", Vec::new(), Arc::new(|_: &Case| String::new())).ok()?;
-    let dice = &mut Dice::new(0);
-    let inputs = (0..draws).filter_map(|_| Recipe::for_stress(&problem, dice, false).cook(&problem));
-    Some((problem.format().clone(), inputs.collect()))
+    let (format, mut dice) = (problem.format().clone(), Dice::new(0));
+    Some((
+        format,
+        (0..draws).filter_map(move |_| Recipe::for_stress(&problem, &mut dice, false).cook(&problem)),
+    ))
 }

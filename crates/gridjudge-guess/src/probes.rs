@@ -41,8 +41,8 @@ pub(crate) fn probes(outline: &Outline) -> Vec<Probe> {
 fn of_cases(outline: &Outline) -> Option<Probe> {
     let is_counted = outline.cases == Cases::Counted && outline.call.is_none();
     let (format, all) = is_counted.then(|| building::drawn(outline, DRAWS))??;
-    let fewer = all.iter().filter(|input| input.cases.len() < outline.most_cases);
-    let smaller = fewer.take(INPUTS).map(|input| format.print(input)).collect();
+    let fewer = all.filter(|input| input.cases.len() < outline.most_cases);
+    let smaller = fewer.take(INPUTS).map(|input| format.print(&input)).collect();
     Some(Probe { is_size: true, smaller, larger: Vec::new() })
 }
 
@@ -59,6 +59,9 @@ fn probe(outline: &Outline, field: &Field) -> Option<Probe> {
         let drawn = number(&format, input.cases.last()?, &field.name);
         let side = &mut inputs[usize::from(drawn > value)];
         side.extend((drawn != value && side.len() < INPUTS).then(|| format.print(&input)));
+        if inputs.iter().all(|side| side.len() == INPUTS) {
+            break;
+        }
     }
     let [smaller, larger] = inputs;
     Some(Probe { is_size: field.is_size(), smaller, larger })

@@ -189,7 +189,7 @@ pub(crate) fn kept(outline: &Outline, format: &Format) -> Vec<Message> {
 fn any_cases(outline: &Outline) -> Option<(Format, Vec<Case>)> {
     const DRAWN: usize = 60;
     let (format, inputs) = building::drawn(&outline.bare(), DRAWN)?;
-    Some((format, inputs.into_iter().flat_map(|input| input.cases).collect()))
+    Some((format, inputs.flat_map(|input| input.cases).collect()))
 }
 
 /// Whether it says more than the ranges, or than another regularity. Counts are said together.
