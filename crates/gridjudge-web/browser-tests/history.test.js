@@ -68,7 +68,8 @@ test("strokes can be undone and redone after a visit elsewhere, and after a relo
 
 test("a board too large for a link outlasts a reload, and a copy of its address says that it is missing", async (t) => {
   const { page } = await visit(t, siteAt({ puzzle: "dodge", mode: "draw" }));
-  await page.getByLabel("Size", { exact: true }).fill("150");
+  // Its cells alone are too many, however few obstacles the seed gives.
+  await page.getByLabel("Size", { exact: true }).fill("250");
   await button(page, "Generate").click();
   await reads(page, ".input .notice", /seed/);
   const board = await boardText(page).inputValue();
