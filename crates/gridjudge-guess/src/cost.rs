@@ -78,11 +78,16 @@ pub(crate) fn of_oddities(layout: &Layout, cases: &[Reading]) -> usize {
             Item::List { length: Length::Sum(..), width } if width < 3 || !has_kinds(lines()) => 6,
             // A 1 among other numbers is a place or an amount, if no sample has a longer list.
             Item::List { .. }
-                if at > 1
-                    && matches!(layout.items[at - 1], Item::Numbers(2..))
+                if matches!(layout.items[at - 1], Item::Numbers(2..))
                     && cases.iter().all(|case| case.part(at).len() == 1) =>
             {
                 5
+            }
+            // Likewise a 2 before a pair. If it does count, a right program shows that by reading on.
+            Item::Commands { length: Some(_), spaced: true }
+                if layout.items[at - 1] == Item::Numbers(2) && lines().all(|line| line.words.len() == 2) =>
+            {
+                4
             }
             // Unless a count stands alone before it, the first record may as well be the count of the others.
             Item::List { width: 1, .. }

@@ -69,6 +69,7 @@ impl Noticer<'_> {
         for (list, (at, line)) in self.outline.lines.iter().enumerate().filter(is_list).enumerate() {
             self.traits(list, at, line);
             self.first_digit(list, line);
+            self.strip_marks(list, line);
             let Line::List { fields, length, .. } = line else { continue };
             self.permutations(list, length, fields);
             if fields[0].is_free() {

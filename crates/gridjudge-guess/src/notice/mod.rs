@@ -8,6 +8,7 @@ mod counts;
 mod lists;
 mod numbers;
 mod pictures;
+mod strips;
 mod values;
 
 use gridjudge_core::assume::Assumption;

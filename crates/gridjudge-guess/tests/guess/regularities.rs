@@ -299,3 +299,10 @@ fn colours_stay_below_their_count_within_limits() {
     let problem = guess.problem("guessed", Arc::new(|_: &Case| "1".to_owned())).unwrap();
     always(&problem, |case| case.grid.cells().iter().all(|&cell| i64::from(cell) <= case.numbers[0]));
 }
+
+#[test]
+fn the_marks_on_a_board_of_one_line_stay_single() {
+    always(&problem(&["..@.#..!", "!..#.@..", ".#....!@"]), |case| {
+        b"@#!".iter().all(|&mark| case.lists[0].iter().filter(|cell| cell[0] == i64::from(mark)).count() == 1)
+    });
+}
