@@ -44,7 +44,7 @@ impl Noticer<'_> {
             {
                 let habit = Habit::new(move |_, case| count(&case.lists[list], mark) == wanted);
                 let habit = habit.mended_by(move |_, case, dice| {
-                    mend(&mut case.lists[list], [mark, ground], wanted, dice)
+                    mend(&mut case.lists[list], [mark, ground], wanted, dice);
                 });
                 let symbol = if alphabet.are_letters { letter.to_string() } else { mark.to_string() };
                 let words = msg!("kept-exactly", least = wanted, symbols = symbol);
