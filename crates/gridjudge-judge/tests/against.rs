@@ -432,11 +432,11 @@ fn a_program_that_differs_on_most_inputs_and_no_sample_may_know_a_promise() {
 
 #[test]
 fn a_small_number_counts_what_follows_only_if_the_reference_reads_on() {
-    fn total(words: &[&str], count: usize) -> Option<String> {
-        Some((0..2 + count).filter_map(|at| number(words, at)).sum::<usize>().to_string())
+    fn total(words: &[&str], count: usize) -> String {
+        (0..2 + count).filter_map(|at| number(words, at)).sum::<usize>().to_string()
     }
     let (two_pairs, counted): (Code, Code) =
-        (|words| total(words, 2), |words| total(words, number(words, 1)?));
+        (|words| Some(total(words, 2)), |words| Some(total(words, number(words, 1)?)));
     assert_eq!(layout(&judged(&["9 2/7 5"], two_pairs, two_pairs)), ["A B", "C D"]);
     assert_eq!(layout(&judged(&["9 2/7 5"], counted, counted)), ["A K", "A line of K numbers: a"]);
     assert_eq!(layout(&judged(&["6 1/4 7", "8 1/8 3"], two_pairs, two_pairs)), ["A B", "C D"]);
