@@ -89,7 +89,8 @@ impl<P: Program> Duel<'_, P> {
         let cases: usize = guess.inputs().iter().map(|input| input.cases.len()).sum();
         // The samples count for as many of these inputs as their cases would fill.
         let passed = (cases * tried) as f64 / tried_cases.max(1) as f64;
-        let luck = (1.0 - differing as f64 / (tried + 1) as f64).powf(passed);
+        // `powf` would make every command load the C library's mathematics as it starts.
+        let luck = (1.0 - differing as f64 / (tried + 1) as f64).powi(passed.round() as i32);
         Ok((luck < TOO_LUCKY).then(|| msg!("weak-differs-widely", differing = differing, tried = tried)))
     }
 }
