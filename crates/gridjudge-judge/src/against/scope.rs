@@ -20,15 +20,11 @@ impl Scope {
         self.problem.parse(text, Strictness::Lenient).ok()
     }
 
-    /// A right program may have no room or time for more than the statement allows. It still gives no wrong answer.
+    /// For a wider scope. A right program may have no room or time for more than the statement allows.
+    /// It still gives no wrong answer.
     pub fn counts(&self, verdict: Verdict) -> bool {
-        match self.widening {
-            None => verdict != Verdict::Accepted,
-            Some(Widening::Shapes) => {
-                matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::UndefinedBehaviour)
-            }
-            Some(Widening::Sizes) => verdict == Verdict::WrongAnswer,
-        }
+        let is_crash = matches!(verdict, Verdict::RuntimeError | Verdict::UndefinedBehaviour);
+        verdict == Verdict::WrongAnswer || (is_crash && self.widening == Some(Widening::Shapes))
     }
 }
 

@@ -123,17 +123,15 @@ impl Stranger {
 
     fn with_scopes(self) -> Self {
         let Some(near) = &self.guess else { return self };
-        let scope = |widening: Option<Widening>| {
-            let guess = match widening {
-                Some(widening) => Arc::new(near.widened(widening)?),
-                None => Arc::clone(near),
-            };
-            Some(Scope { widening, problem: self.problem_of(&guess)?, guess })
+        let scope = |widening: Widening| {
+            let guess = Arc::new(near.widened(widening)?);
+            Some(Scope { widening: Some(widening), problem: self.problem_of(&guess)?, guess })
         };
-        let widenings = [None, Some(Widening::Shapes), Some(Widening::Sizes)];
-        let scopes: Vec<Scope> = widenings.into_iter().filter_map(scope).collect();
-        let widest = scopes.last().and_then(|widest| self.problem_of(&widest.guess));
-        Self { problem: widest.unwrap_or(self.problem), scopes, ..self }
+        let wider: Vec<Scope> = [Widening::Shapes, Widening::Sizes].into_iter().filter_map(scope).collect();
+        let widest = wider.last().map_or(near, |widest| &widest.guess);
+        let problem = self.problem_of(widest).expect("this guess has just made a problem");
+        let near = Scope { widening: None, guess: Arc::clone(near), problem: self.problem };
+        Self { problem, scopes: std::iter::once(near).chain(wider).collect(), ..self }
     }
 
     /// The scopes with sizes that the samples lack.
