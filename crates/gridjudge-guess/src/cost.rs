@@ -27,8 +27,11 @@ pub(crate) fn least(layout: &Layout) -> usize {
         }
         Item::List { length: Length::Stated(_), .. } => 4,
         Item::List { .. } => 6,
-        Item::Commands { length: Some(_), .. } => 3,
+        Item::Commands { length: Some(Length::Stated(_)), .. } => 3,
         Item::Commands { length: None, .. } => 7,
+        // Any line has some length, so these come after a few numbers that count nothing.
+        Item::Commands { length: Some(Length::Fixed(_)), .. } => 12,
+        Item::Commands { .. } => 9,
     };
     let cases = match layout.cases {
         Cases::One => 0,

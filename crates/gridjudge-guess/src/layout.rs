@@ -33,9 +33,9 @@ pub(crate) enum Item {
         length: Length,
         width: usize,
     },
-    /// One line of values. `length` is a place among the case's numbers.
+    /// One line of values.
     Commands {
-        length: Option<usize>,
+        length: Option<Length>,
         spaced: bool,
     },
 }
@@ -54,6 +54,10 @@ pub(crate) enum Length {
     OneFewer(usize),
     Sum(usize, usize),
     Square(usize),
+    /// As the two halves of a belt.
+    Twice(usize),
+    /// This many, whatever the numbers are.
+    Fixed(usize),
 }
 
 /// One case of a sample, as far as it has been read.
@@ -76,7 +80,8 @@ impl Size {
 impl Length {
     pub fn uses(self, number: usize) -> bool {
         match self {
-            Self::Stated(own) | Self::OneFewer(own) | Self::Square(own) => own == number,
+            Self::Stated(own) | Self::OneFewer(own) | Self::Square(own) | Self::Twice(own) => own == number,
+            Self::Fixed(_) => false,
             Self::Sum(one, other) => [one, other].contains(&number),
         }
     }
@@ -89,7 +94,7 @@ impl Item {
             Self::Numbers(_) => false,
             Self::Grid { sides, .. } => sides.iter().any(|side| side.number() == Some(number)),
             Self::List { length, .. } => length.uses(number),
-            Self::Commands { length, .. } => length == Some(number),
+            Self::Commands { length, .. } => length.is_some_and(|length| length.uses(number)),
         }
     }
 }
@@ -114,6 +119,8 @@ impl<'a> Reading<'a> {
             Length::OneFewer(number) => self.count(number)?.checked_sub(1),
             Length::Sum(one, other) => self.count(one)?.checked_add(self.count(other)?),
             Length::Square(number) => self.count(number)?.checked_pow(2),
+            Length::Twice(number) => self.count(number)?.checked_mul(2),
+            Length::Fixed(length) => Some(length),
         }
     }
 
@@ -142,7 +149,7 @@ impl<'a> Reading<'a> {
             }
             Item::List { length, width } => (self.length(length).ok_or(start)?, Some(width), true),
             Item::Commands { length: Some(length), spaced } => {
-                let width = self.count(length).ok_or(start)?;
+                let width = self.length(length).ok_or(start)?;
                 (width.min(1), Some(width), spaced)
             }
             Item::Commands { length: None, spaced } => (1, None, spaced),

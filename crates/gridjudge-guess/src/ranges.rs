@@ -60,7 +60,7 @@ pub(crate) fn outline(
             Item::Commands { length, spaced } => {
                 let widths = || rows().filter_map(|row| row.width(spaced));
                 let unstated = || Some(format!("{}..{}", widths().min()?, widths().max()?));
-                let length = length.map(|length| header[length].name.clone()).or_else(unstated)?;
+                let length = length.map(|length| length_text(length, &header)).or_else(unstated)?;
                 let values: Vec<Value> = rows().flat_map(|row| row.cells(spaced)).collect();
                 if spaced && !length.contains("..") && values.iter().all(|value| value.number().is_some()) {
                     Line::List {
@@ -160,6 +160,18 @@ pub(crate) fn field(name: String, values: &[Value]) -> Option<Field> {
     (!values.is_empty()).then_some(Field { name, role, least, most, stated: None })
 }
 
+fn length_text(length: Length, header: &[Field]) -> String {
+    let name = |number: usize| &header[number].name;
+    match length {
+        Length::Stated(number) => name(number).clone(),
+        Length::OneFewer(number) => plus_text(name(number), -1),
+        Length::Sum(one, other) => format!("{}+{}", name(one), name(other)),
+        Length::Square(number) => format!("{0}*{0}", name(number)),
+        Length::Twice(number) => format!("2*{}", name(number)),
+        Length::Fixed(length) => length.to_string(),
+    }
+}
+
 fn list(
     cases: &[Reading],
     item: usize,
@@ -183,13 +195,7 @@ fn list(
     find_coordinates(&mut fields, &records, axes, header, has_grid);
     let is_distinct = lists.iter().all(|list| list.iter().collect::<BTreeSet<_>>().len() == list.len());
     let may_be_board = may_be_board && is_distinct && matches!(length, Length::Stated(_));
-    let name = |number: usize| &header[number].name;
-    let length = match length {
-        Length::Stated(number) => name(number).clone(),
-        Length::OneFewer(number) => plus_text(name(number), -1),
-        Length::Sum(one, other) => format!("{}+{}", name(one), name(other)),
-        Length::Square(number) => format!("{0}*{0}", name(number)),
-    };
+    let length = length_text(length, header);
     if let Some((sides, first)) = listed_board(&fields, &records, header).filter(|_| may_be_board) {
         header
             .iter_mut()

@@ -116,13 +116,20 @@ fn candidates(layout: &Layout, case: &Reading) -> Vec<Item> {
             items.extend(shapes(case, width, alike).into_iter().map(|sides| Item::Grid { sides, spaced }));
         }
         items.push(Item::Commands { length: None, spaced });
+        if spaced && width > MOST_ON_A_LINE && !layout.items.is_empty() {
+            items.push(Item::Commands { length: Some(Length::Fixed(width)), spaced });
+        }
     }
     let width = rest.first().and_then(|line| line.width(true)).filter(|&width| width <= MOST_ON_A_LINE);
     for number in numbers {
         let is_zero = case.numbers[number].number() == Some(0);
         let widths = (1..=MOST_ON_A_LINE).filter(|&any| is_zero || width == Some(any));
         items.extend(widths.map(|width| Item::List { length: Length::Stated(number), width }));
-        items.extend([false, true].map(|spaced| Item::Commands { length: Some(number), spaced }));
+        let line = |length, spaced| Item::Commands { length: Some(length), spaced };
+        items.extend([false, true].map(|spaced| line(Length::Stated(number), spaced)));
+        let of_line =
+            [Length::OneFewer, Length::Twice, Length::Square].map(|length| line(length(number), true));
+        items.extend(of_line.into_iter().filter(|_| rest.first().is_some_and(|line| line.words.len() > 1)));
         let sum = number.checked_sub(1).map(|before| Length::Sum(before, number));
         let derived = [Length::OneFewer(number), Length::Square(number)].into_iter().chain(sum);
         items.extend(

@@ -66,6 +66,10 @@ fn the_usual_formats_are_guessed() {
         ),
         (&["4/1 3/3 2/3 4", "2/2 1"], "K:2..4 / list K-1: a:1..3 b:1..4"),
         (&["3/350 90 17", "2/900 4000000000"], "K:2..3 / list K inline: a:17..4000000000"),
+        (&["4/2 3 1/5 2 4 1", "3/7 9/1 6 8"], "K:3..4 / list K-1 inline: a:1..9 / list K inline: b:1..8"),
+        (&["3 2/1 2 1 2 9 2", "2 5/7 1 4 4"], "K:2..3 A:2..5 / list 2*K inline: a:1..9"),
+        (&["2/5 1 7 3", "3/4 4 9 1 2 6 3 8 8"], "K:2..3 / list K*K inline: a:1..9"),
+        (&["3/5 1 7 3 2 2 8 1 4 4", "4/4 4 9 1 2 6 3 8 8 1"], "A:3..4 / list 10 inline: a:1..9"),
         (&["2/3500/1200", "3/9000/4000/4000"], "K:2..3 / list K: a:1200..9000"),
         (
             &["2 3/R../.I./6", "3 2/I./../.R/2286844"],
@@ -216,4 +220,14 @@ fn a_start_in_the_first_cell_counts_no_list() {
 fn a_first_word_is_input_unless_it_says_so() {
     assert_eq!(guess(&["banana/3", "cabbage/6"]).samples()[0], "banana\n3\n");
     assert_eq!(guess(&["Input:/2 3/101/111"]).samples()[0], "2 3\n101\n111\n");
+}
+
+#[test]
+fn a_first_line_of_many_numbers_is_no_list() {
+    assert!(try_guess(&["3 1 1 1 1 1 1 1 1 1 1/0 0 1", "2 2 1 1 1 1 1 1 1 1 1/0 1/1 0"]).is_err());
+}
+
+#[test]
+fn the_ends_of_64_bits_are_refused_without_a_panic() {
+    assert!(try_guess(&["3/-9223372036854775808 -1 9223372036854775807"]).is_err());
 }
