@@ -29,6 +29,7 @@ kept-at-least = At least { $least } of `{ $symbols }`
 kept-at-most = At most { $most } of `{ $symbols }`
 kept-between = { $least } to { $most } of `{ $symbols }`
 kept-as-many = As many `{ $one }` as `{ $other }`
+kept-opposites = Cells that face each other across the diagonal are opposites, as a win and a loss are
 kept-paired = Each letter comes in a pair
 kept-border = The border is all `{ $symbol }`
 kept-corner = { $corner ->

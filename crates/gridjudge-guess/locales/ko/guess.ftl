@@ -29,6 +29,7 @@ kept-at-least = `{ $symbols }` { $least }개 이상
 kept-at-most = `{ $symbols }` { $most }개 이하
 kept-between = `{ $symbols }` { $least }~{ $most }개
 kept-as-many = `{ $one }`, `{ $other }`의 개수가 같음
+kept-opposites = 대각선을 사이에 두고 마주 보는 칸은 승과 패처럼 서로 반대임
 kept-paired = 글자마다 두 개씩 짝을 이룸
 kept-border = 테두리는 모두 `{ $symbol }`
 kept-corner = { $corner ->

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::outline::{Field, Line, Outline, Role};
 use crate::regularity::{Regularity, Rule};
 
-/// Whether the input has gains and losses. A lone -1 is a mark.
+/// Whether the input has gains and losses, so that an answer may have any sign. A lone -1 is a mark.
 fn has_negative_amounts(outline: &Outline) -> bool {
     let is_amount = |field: &Field| field.role == Role::Plain && field.least < -1;
     let has_amounts =
@@ -29,10 +29,10 @@ pub(crate) fn about_answers(outline: &Outline, format: &Format, answers: &[Strin
         Some(msg!("kept-small-answer", bound = most.saturating_add(2))),
     );
     // A statement that allows -1 nearly always shows it in a sample.
-    let kinds = [("never empty", 0.8), ("never 0", 0.1), ("never negative", 0.6)];
-    let kinds = kinds
-        .into_iter()
-        .take(if largest.is_none() || has_negative_amounts(outline) { 1 } else { 3 })
+    let of_sign = [("never 0", 0.1), ("never negative", 0.6)];
+    let has_sign = largest.is_some() && !has_negative_amounts(outline);
+    let kinds = std::iter::once(("never empty", 0.8))
+        .chain(of_sign.into_iter().filter(|_| has_sign))
         .map(|(kind, promise)| (kind.to_owned(), promise, None));
     let kept = |(kind, promise, words)| {
         let text = format!("answer is {kind}");

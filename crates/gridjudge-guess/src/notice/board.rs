@@ -241,6 +241,7 @@ impl Noticer<'_> {
         self.assume(0.01, [format!("nothing above {empty}")]).into_iter().for_each(one_sided);
         if self.may_be_matrix(census) {
             self.assume(0.08, ["symmetric".to_owned()]);
+            self.opposites(census);
             let diagonal = format!("diagonal: {}", census.spelled(corner));
             self.assume(if corner == ground { 0.08 } else { 0.005 }, [diagonal]);
         }

@@ -118,7 +118,7 @@ impl Noticer<'_> {
                 let habit = Habit::new(move |_, case| count(case, one) == count(case, other));
                 let words = msg!("kept-as-many", one = census.spelled(one), other = census.spelled(other));
                 let chance = 0.25_f64.powi(self.cases.len() as i32);
-                self.keep(Regularity::new(Rule::Habit(habit), promise(0.03, chance)).said(words));
+                self.keep_habit(habit, promise(0.03, chance), words);
             }
         }
     }
@@ -160,7 +160,7 @@ impl Noticer<'_> {
         let is_paired = move |case: &Case| letters.iter().all(|&letter| matches!(count(case, letter), 0 | 2));
         if are_letters && self.cases.iter().all(&is_paired) {
             let habit = Habit::new(move |_, case| is_paired(case));
-            self.keep(Regularity::new(Rule::Habit(habit), 0.5).said(msg!("kept-paired")));
+            self.keep_habit(habit, 0.5, msg!("kept-paired"));
         }
     }
 

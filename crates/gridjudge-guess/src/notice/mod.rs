@@ -7,6 +7,7 @@ mod board;
 mod counts;
 mod lists;
 mod numbers;
+mod opposites;
 mod pictures;
 mod strips;
 mod values;
@@ -113,6 +114,10 @@ impl Noticer<'_> {
         self.found.last_mut().expect("it was just added")
     }
 
+    fn keep_habit(&mut self, habit: Habit, promise: f64, words: Message) -> &mut Regularity {
+        self.keep(Regularity::new(Rule::Habit(habit), promise).said(words))
+    }
+
     /// Takes the first of these assumptions that every sample keeps.
     fn assume(
         &mut self,
@@ -133,7 +138,7 @@ impl Noticer<'_> {
     /// Takes it if every sample keeps it.
     fn habit(&mut self, prior: f64, words: Message, habit: Habit) -> Option<&mut Regularity> {
         let promise = self.weigh(prior, |case| (habit.holds)(self.format, case))?;
-        Some(self.keep(Regularity::new(Rule::Habit(habit), promise).said(words)))
+        Some(self.keep_habit(habit, promise, words))
     }
 }
 

@@ -8,7 +8,7 @@ use gridjudge_core::{Case, Dice, msg};
 use super::{Noticer, number};
 use crate::outline::{Field, Line, Role};
 use crate::places::plus_text;
-use crate::regularity::{Habit, Regularity, Rule, promise};
+use crate::regularity::{Habit, promise};
 
 /// Each with its prior, and its chance for one number.
 const KINDS: [(&str, f64, f64); 4] =
@@ -72,8 +72,8 @@ impl Noticer<'_> {
             && sides.iter().all(|side| side % 2 == 0)
         {
             let habit = Habit::new(move |_, case| shorter(case) % 2 == 0);
-            let kept = Regularity::new(Rule::Habit(habit), promise(0.008, 0.5_f64.powi(sides.len() as i32)));
-            self.keep(kept.said(msg!("kept-even-shorter-side")));
+            let promise = promise(0.008, 0.5_f64.powi(sides.len() as i32));
+            self.keep_habit(habit, promise, msg!("kept-even-shorter-side"));
         }
     }
 
@@ -94,6 +94,13 @@ impl Noticer<'_> {
                 let (own, others) = (place(at), place(later));
                 let is_across = own / 2 != others / 2 && own % 2 != others % 2;
                 if is_across && is_coordinate && other.is_coordinate() && self.outline.sides().is_some() {
+                    continue;
+                }
+                // An input gives two numbers because they may differ, and these samples show neither to be the larger.
+                let is_equal = |case: &Case| {
+                    number(self.format, case, &field.name) == number(self.format, case, &other.name)
+                };
+                if !is_list && self.cases.iter().all(is_equal) {
                     continue;
                 }
                 // The ends of an edge differ; the row and column of a cell need not.
@@ -156,9 +163,8 @@ impl Noticer<'_> {
                 let habit =
                     Habit::new(move |format, case| offsets(format, case, &names).into_iter().all(holds));
                 let habit = habit.mended_by(move |_, case, dice| line_up(case, slots, dice));
-                let kept =
-                    Regularity::new(Rule::Habit(habit), promise(prior, chance.powi(seen.len() as i32)));
-                self.keep(kept.said(msg!("kept-two-places", one = one, other = other, lie = lie)));
+                let words = msg!("kept-two-places", one = one, other = other, lie = lie);
+                self.keep_habit(habit, promise(prior, chance.powi(seen.len() as i32)), words);
             }
         }
     }

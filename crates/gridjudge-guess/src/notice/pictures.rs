@@ -119,7 +119,7 @@ impl Noticer<'_> {
                 }
             }
         });
-        self.keep(Regularity::new(Rule::Habit(habit), 0.3).said(msg!("kept-own-symbols", parts = parts)));
+        self.keep_habit(habit, 0.3, msg!("kept-own-symbols", parts = parts));
     }
 
     fn never_beside(&mut self, census: &Census) {
@@ -167,7 +167,7 @@ impl Noticer<'_> {
                 }
             }
         });
-        self.keep(Regularity::new(Rule::Habit(habit), 0.08).said(words));
+        self.keep_habit(habit, 0.08, words);
     }
 
     /// Ships that are rectangles, corridors one cell wide, and pieces that do not touch at a corner.

@@ -7,7 +7,7 @@ use gridjudge_core::{Dice, msg};
 
 use super::Noticer;
 use crate::outline::Line;
-use crate::regularity::{Habit, Regularity, Rule};
+use crate::regularity::Habit;
 
 /// A symbol that occurs more often is no mark.
 const MOST_MARKS: usize = 2;
@@ -48,7 +48,7 @@ impl Noticer<'_> {
                 });
                 let symbol = if alphabet.are_letters { letter.to_string() } else { mark.to_string() };
                 let words = msg!("kept-exactly", least = wanted, symbols = symbol);
-                self.keep(Regularity::new(Rule::Habit(habit), 0.6).said(words));
+                self.keep_habit(habit, 0.6, words);
             }
         }
     }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use gridjudge_core::format::Slot;
-use gridjudge_core::{Case, Message, msg};
+use gridjudge_core::{Case, msg};
 
 use super::{Noticer, number};
 use crate::outline::{Field, Line, Role};
-use crate::regularity::{Habit, Regularity, Rule, promise};
+use crate::regularity::{Habit, promise};
 
 /// A smaller step is left to "even", or to chance.
 const LEAST_STEP: i64 = 5;
@@ -112,9 +112,5 @@ impl Noticer<'_> {
             let habit = Habit::new(move |format, case| zeros(format, case) == count);
             self.keep_habit(habit, 0.3, msg!("kept-zeros", count = count, names = listed));
         }
-    }
-
-    fn keep_habit(&mut self, habit: Habit, promise: f64, words: Message) {
-        self.keep(Regularity::new(Rule::Habit(habit), promise).said(words));
     }
 }

@@ -306,3 +306,12 @@ fn the_marks_on_a_board_of_one_line_stay_single() {
         b"@#!".iter().all(|&mark| case.lists[0].iter().filter(|cell| cell[0] == i64::from(mark)).count() == 1)
     });
 }
+
+#[test]
+fn in_a_table_of_results_each_win_is_a_loss() {
+    let samples = ["3/-WL/L-L/WW-", "4/-LDW/W-WL/DL-W/LWL-", "5/-WWLD/L-DWL/LD-LW/WLW-W/DWLL-"];
+    always(&problem(&samples), |case| {
+        let is = |pos: Pos, result: u8| case.grid[pos] == i32::from(result);
+        case.grid.positions().all(|pos| is(pos, b'W') == is(Pos::new(pos.col, pos.row), b'L'))
+    });
+}
