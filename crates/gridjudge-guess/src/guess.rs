@@ -26,8 +26,8 @@ pub struct Guess {
     inputs: Vec<Input>,
     /// The other layouts that explain the samples about as well.
     rivals: Vec<Layout>,
-    /// The samples and their simplest layout, which [`Guess::alternatives`] starts from.
-    source: Option<(Arc<[Sample]>, Layout)>,
+    /// `None` for a function, whose arguments have no lines.
+    layout: Option<Layout>,
     /// The most that a side or a length was given, where the user's limit is more than can be made.
     cap: Option<i64>,
 }
@@ -67,18 +67,19 @@ impl Guess {
     pub fn of(samples: &[Sample]) -> Result<Self, Misfit> {
         let all: Vec<&Sample> = samples.iter().collect();
         let layouts = search::simplest(&all, &[]).map_err(|furthest| Self::misfit(&all, furthest))?;
-        let source = Some((samples.into(), layouts[0].clone()));
-        Ok(Self { source, ..Self::in_layouts(layouts, &all)? })
+        Self::in_layouts(layouts, &all)
     }
 
     /// The guesses to make if this one's layout is wrong, the simplest first. Each takes all before it to be wrong.
     pub fn alternatives(&self) -> impl Iterator<Item = Self> {
         /// Some fit and cannot be described.
         const MOST_LAYOUTS: usize = 20;
-        let samples: Vec<&Sample> = self.source.iter().flat_map(|(samples, _)| samples.iter()).collect();
-        let mut refuted: Vec<Layout> = self.source.iter().map(|(_, layout)| layout.clone()).collect();
+        let samples: Result<Vec<Sample>, _> =
+            self.samples().iter().map(|text| Sample::read(&mut text.as_bytes())).collect();
+        let mut refuted = Vec::from_iter(self.layout.clone());
         let next = move |_| {
-            let layouts = (!samples.is_empty()).then(|| search::simplest(&samples, &refuted).ok())??;
+            let samples: Vec<&Sample> = samples.as_ref().ok()?.iter().collect();
+            let layouts = self.layout.as_ref().and_then(|_| search::simplest(&samples, &refuted).ok())?;
             refuted.push(layouts[0].clone());
             Some(Self::in_layouts(layouts, &samples).ok())
         };
@@ -87,7 +88,7 @@ impl Guess {
 
     /// The first layout is taken, and the others are its rivals.
     fn in_layouts(mut layouts: Vec<Layout>, samples: &[&Sample]) -> Result<Self, Misfit> {
-        let layout = &layouts.remove(0);
+        let layout = layouts.remove(0);
         let read: Vec<Vec<Reading>> = samples.iter().filter_map(|sample| layout.read(sample).ok()).collect();
         let (most_cases, readings) = (read.iter().map(Vec::len).max().unwrap_or(1), read.concat());
         let has_gap = layout.has_gap(&readings).map_err(|line| {
@@ -96,14 +97,14 @@ impl Guess {
             Misfit::new(samples.iter().position(is_in).unwrap_or(0), error)
         })?;
         let refused = |message| Misfit::new(0, InputError::at(samples[0].lines[0].place.clone(), message));
-        let outline = ranges::outline(layout, &readings, most_cases, has_gap)
+        let outline = ranges::outline(&layout, &readings, most_cases, has_gap)
             .ok_or_else(|| refused(msg!("guess-mixed-values")))?;
         let texts = samples.iter().map(|sample| sample.text()).enumerate();
         // Which of two equal sides is which is a doubt of its own.
         if outline.has_twin() {
             layouts.retain(|rival| !layout.is_but_for_order_of_sides(rival));
         }
-        Ok(Self { rivals: layouts, ..Self::of_outline(outline, texts, refused)? })
+        Ok(Self { rivals: layouts, layout: Some(layout), ..Self::of_outline(outline, texts, refused)? })
     }
 
     /// For a function, from its examples as a page has them. It gives each example too.
@@ -130,7 +131,7 @@ impl Guess {
         };
         let inputs: Vec<Input> = texts.map(read).collect::<Result<_, _>>()?;
         notice::about_inputs(&mut outline, &format, &inputs);
-        Ok(Self { outline, format, inputs, rivals: Vec::new(), source: None, cap: None })
+        Ok(Self { outline, format, inputs, rivals: Vec::new(), layout: None, cap: None })
     }
 
     /// The site and the function, if its problem is one.
@@ -179,6 +180,7 @@ impl Guess {
         if let Ok(format) = Format::parse(&seen.bare().input()) {
             notice::about_inputs(&mut seen, &format, &self.inputs);
         }
+        seen.kept.retain(|kept| !limits::overrules(&stated, &kept.rule));
         self.outline = Outline { kept: seen.kept, wall: seen.wall, ..stated };
         // The limits name this layout's numbers, which settles that it is the one.
         self.rivals.clear();
@@ -230,7 +232,7 @@ impl Guess {
         let outline = widen::widened(&self.outline, widening)?;
         let format = Format::parse(&outline.bare().input()).ok()?;
         let (inputs, rivals) = (self.inputs.clone(), self.rivals.clone());
-        Some(Self { outline, format, inputs, rivals, source: None, cap: self.cap })
+        Some(Self { outline, format, inputs, rivals, layout: self.layout.clone(), cap: self.cap })
     }
 
     /// All that may be given up, the likeliest to be no promise first.

@@ -7,6 +7,7 @@ use gridjudge_core::{Cell, Localize, Message, msg};
 use crate::alphabet::Alphabet;
 use crate::layout::Cases;
 use crate::outline::{Field, Line, Outline, Role};
+use crate::regularity::Rule;
 use crate::sample::Value;
 
 /// What the values of a grid of numbers go by.
@@ -94,6 +95,22 @@ pub(crate) fn with_meanings_of(stated: &Outline, seen: &Outline) -> Outline {
         }
     }
     outline
+}
+
+/// Whether the rule holds one number below another, where the `stated` ranges show that the statement does not.
+pub(crate) fn overrules(stated: &Outline, rule: &Rule) -> bool {
+    let Rule::Assumption(text) = rule else { return false };
+    let [low, "<" | "<=", high] = text.split(' ').collect::<Vec<_>>()[..] else { return false };
+    let most = |name: &str| {
+        Some(stated.fields().find(|field| field.name == name)?.stated.as_ref()?[1].parse::<i64>())
+    };
+    let is_on_first_line = |name: &str| stated.lines[0].fields().iter().any(|field| field.name == name);
+    match (most(low), most(high)) {
+        (Some(Ok(low)), Some(Ok(high))) => low > high,
+        // A place that is said to stay within one side need not stay within the other.
+        (Some(Err(_)), _) => is_on_first_line(high) && !is_on_first_line(low),
+        _ => false,
+    }
 }
 
 /// Each `NAME:LEAST..MOST`, without the spaces and commas that people put in and between them.

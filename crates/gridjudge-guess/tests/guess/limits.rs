@@ -88,3 +88,14 @@ fn a_field_may_be_given_its_only_values() {
     guess.take_limits("A: U | D|L|R").unwrap();
     assert!(guess.kept_words()[0].text(Lang::En).starts_with("A = U/D/L/R"));
 }
+
+#[test]
+fn an_order_that_the_limits_rule_out_is_given_up() {
+    let keeps = |limits: &str, order: &str| {
+        let mut guess = guess(&["6 5 4/1 2 3/4 4 1/3 1 2/2 3 4", "7 9 3/2 2 3/3 1 1/1 3 2"]);
+        guess.take_limits(limits).unwrap();
+        guess.loosenings().iter().any(|loosening| loosening.words.text(Lang::En) == order)
+    };
+    assert!(keeps("K:1..100 c:1..100", "c ≤ K") && !keeps("K:1..100 c:1..10^9", "c ≤ K"));
+    assert!(keeps("A,B:1..100", "a ≤ B") && !keeps("A,B:1..100 a:1..A", "a ≤ B"));
+}
