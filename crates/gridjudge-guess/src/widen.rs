@@ -4,7 +4,7 @@
 //! passed after all, right programs mostly still agree, or else run off the end of an array.
 
 use crate::loosen::{Order, unsquare};
-use crate::outline::{Line, Outline, Role};
+use crate::outline::{Field, Line, Outline, Role};
 
 /// A sample's side up to this may be the least that the statement allows.
 const USUAL_MINIMUM: i64 = 8;
@@ -62,12 +62,15 @@ fn reshape(outline: &mut Outline) {
 
 fn grow(outline: &mut Outline) {
     let is_one_number = matches!(&outline.lines[..], [Line::Numbers(fields)] if fields.len() == 1);
+    let unwritten = unwritten_sides(outline);
     for field in outline.fields_mut().filter(|field| field.stated.is_none()) {
         field.most = match field.role {
             Role::Side if field.name == "H" => field.most + 1,
             Role::Side => MODEST_SIZE.max(field.most + 2),
             Role::Length if field.most > DOUBTFUL_COUNT => MODEST_SIZE.max(field.most + 2),
-            Role::Plain if is_one_number && field.most < MODEST_SIZE => MODEST_SIZE,
+            Role::Plain if (is_one_number || unwritten.contains(&field.name)) && field.most < MODEST_SIZE => {
+                MODEST_SIZE
+            }
             Role::Plain if field.most > LARGEST_KIND => usual_maximum(field.most),
             _ => field.most,
         };
@@ -84,6 +87,15 @@ fn grow(outline: &mut Outline) {
             }
         }
     }
+}
+
+/// The numbers that bound places on a board which the input does not draw.
+fn unwritten_sides(outline: &Outline) -> Vec<String> {
+    let side = |field: &Field| match &field.role {
+        Role::Coordinate(_, [_, last]) => Some(last.trim_end_matches("-1").to_owned()),
+        _ => None,
+    };
+    outline.fields().filter_map(side).collect()
 }
 
 /// The least limit that a statement is likely to have, if a sample has `value`.

@@ -358,6 +358,11 @@ fn a_reference_that_reads_no_layout_leaves_no_verdict() {
     let judgement = judged(&["3/4 9 2/1 6 3/5 7 3"], ragged, program);
     assert_eq!(judgement.verdict, None);
     assert!(summary(&judgement).contains("format may be wrong"));
+    let is_doubted = |judgement: Judgement| {
+        judgement.assumed.unwrap().doubts.iter().any(|doubt| doubt.id() == "doubt-misread")
+    };
+    assert!(is_doubted(judged(&["3/4 9 2/1 6 3/5 7 3"], ragged, ragged)));
+    assert!(!is_doubted(judged(&BOARDS, ones, ones)));
 }
 
 #[test]
@@ -440,4 +445,14 @@ fn a_small_number_counts_what_follows_only_if_the_reference_reads_on() {
     assert_eq!(layout(&judged(&["9 2/7 5"], two_pairs, two_pairs)), ["A B", "C D"]);
     assert_eq!(layout(&judged(&["9 2/7 5"], counted, counted)), ["A K", "A line of K numbers: a"]);
     assert_eq!(layout(&judged(&["6 1/4 7", "8 1/8 3"], two_pairs, two_pairs)), ["A B", "C D"]);
+}
+
+#[test]
+fn the_sides_of_an_unwritten_board_differ_though_no_sample_shows_it() {
+    fn free(words: &[&str], cols: usize) -> Option<String> {
+        let taken = words.get(3..3 + 2 * number(words, 2)?)?.len() / 2;
+        Some((100 + number(words, 0)? * number(words, cols)? - taken).to_string())
+    }
+    let judgement = judged(&["4 4 3/1 1/4 2/3 4"], |words| free(words, 1), |words| free(words, 0));
+    assert_eq!(judgement.verdict, Some(Verdict::WrongAnswer));
 }

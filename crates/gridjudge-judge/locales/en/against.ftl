@@ -25,6 +25,7 @@ speed-tested = Speed was tested on random inputs at the limits that you gave.
 
 doubt-square = Every sample is square, so which side comes first is a guess. A sample that is not square would settle it.
 doubt-first-row = The samples do not show whether rows count from 0 or from 1, so the places that depend on it were left out. A sample with a place on the edge would settle it.
+doubt-misread = The guessed format may be wrong, since with other numbers in it { $reason }. A sample of another size would settle it.
 doubt-one-size = The samples show only one size. Any other valid input would widen that, as a sample with no answer.
 
 weak-reordered = The two outputs have the same words in another order, so both may be right.

@@ -106,8 +106,9 @@ impl Stranger {
         let has_likely_lead = findings.leads.iter().any(|lead| lead.is_likely);
         let is_too_weak =
             within < ENOUGH_INPUTS && (has_likely_lead || within + findings.agreed < ENOUGH_INPUTS);
-        let assumed =
+        let mut assumed =
             Assumed { leads: findings.leads, speed: speed(near), is_too_weak, ..Assumed::of(guess) };
+        assumed.doubts.extend(self.refutation.clone().map(|reason| msg!("doubt-misread", reason = reason)));
         let judgement = if is_too_weak {
             undecided(judgement, msg!("weak-few-inputs"), Pointer::Description)
         } else {
