@@ -30,7 +30,7 @@ impl Noticer<'_> {
         }
         let opposite: BTreeMap<Cell, Cell> =
             seen().flat_map(|[one, other]| [(one, other), (other, one)]).collect();
-        let (results, for_mending) = (Vec::from_iter(opposite.keys().copied()), opposite.clone());
+        let (results, for_mending) = (opposite.keys().copied().collect::<Vec<_>>(), opposite.clone());
         let habit = Habit::new(move |_, case| {
             pairs(case).all(|[above, below]| opposite.get(&case.grid[above]) == Some(&case.grid[below]))
         });
