@@ -39,6 +39,7 @@ impl Noticer<'_> {
             for &cell in &others {
                 self.count_of(census, cell);
             }
+            self.any_thing(census, &others);
             self.equal_counts(census, &others);
         } else {
             self.among_many(census, &marks, &others);
@@ -80,6 +81,16 @@ impl Noticer<'_> {
         }
         if !is_ground && symbol != ":" {
             self.tied_to_numbers(census, cell);
+        }
+    }
+
+    /// Every board may have some piece, though no one kind is on all.
+    fn any_thing(&mut self, census: &Census, others: &[Cell]) {
+        let is_thing = |cell: &Cell| *cell != census.symbols.simplest() && Some(*cell) != census.wall();
+        let things: Vec<Cell> = others.iter().copied().filter(is_thing).collect();
+        if things.iter().all(|&thing| census.range(|cell| cell == thing)[0] == 0) {
+            let spelled: Vec<String> = things.iter().map(|&thing| census.spelled(thing)).collect();
+            self.at_least(&spelled.join(" "), census.range(|cell| things.contains(&cell))[0].min(1), 0.15);
         }
     }
 

@@ -50,12 +50,16 @@ impl Noticer<'_> {
 
     fn kinds(&mut self) {
         let has_grid = self.outline.sides().is_some();
-        for Field { name, .. } in
+        let plain = self.outline.header().filter(|field| field.role == Role::Plain).count();
+        for field in
             self.outline.header().filter(|field| field.is_size() || (field.role == Role::Plain && !has_grid))
         {
+            // A problem that promises this of a number other than a size means one of them, and any may have it by chance.
+            let (name, rivals) = (&field.name, if field.is_size() { 1 } else { plain });
             let values: BTreeSet<i64> =
                 self.cases.iter().map(|case| number(self.format, case, name)).collect();
             for (kind, prior, chance) in KINDS {
+                let prior = prior / rivals as f64;
                 if let Some(kept) = self.assume(prior, [format!("{name} is {kind}")]) {
                     kept.promise = promise(prior, chance.powi(values.len() as i32));
                 }

@@ -315,3 +315,16 @@ fn in_a_table_of_results_each_win_is_a_loss() {
         case.grid.positions().all(|pos| is(pos, b'W') == is(Pos::new(pos.col, pos.row), b'L'))
     });
 }
+
+#[test]
+fn a_board_keeps_some_piece_though_no_kind_is_in_every_sample() {
+    always(&problem(&["2 3/.K./...", "3 2/../Q./.Q", "2 2/R./.."]), |case| {
+        case.grid.cells().iter().any(|&cell| cell != i32::from(b'.'))
+    });
+}
+
+#[test]
+fn among_several_numbers_two_odd_values_are_chance() {
+    let is_odd = |samples| guess(samples).kept_words().iter().any(|words| words.text(Lang::En) == "A is odd");
+    assert!(is_odd(&["7", "13"]) && !is_odd(&["7 20 31", "13 9 6"]));
+}
