@@ -61,16 +61,13 @@ fn reshape(outline: &mut Outline) {
 }
 
 fn grow(outline: &mut Outline) {
-    let is_one_number = matches!(&outline.lines[..], [Line::Numbers(fields)] if fields.len() == 1);
     let unwritten = unwritten_sides(outline);
     for field in outline.fields_mut().filter(|field| field.stated.is_none()) {
         field.most = match field.role {
             Role::Side if field.name == "H" => field.most + 1,
             Role::Side => MODEST_SIZE.max(field.most + 2),
             Role::Length if field.most > DOUBTFUL_COUNT => MODEST_SIZE.max(field.most + 2),
-            Role::Plain if (is_one_number || unwritten.contains(&field.name)) && field.most < MODEST_SIZE => {
-                MODEST_SIZE
-            }
+            Role::Plain if unwritten.contains(&field.name) && field.most < MODEST_SIZE => MODEST_SIZE,
             Role::Plain if field.most > LARGEST_KIND => usual_maximum(field.most),
             _ => field.most,
         };
@@ -89,8 +86,14 @@ fn grow(outline: &mut Outline) {
     }
 }
 
-/// The numbers that bound places on a board which the input does not draw.
+/// The sides of a board which the input does not draw: one or two numbers that are all of it, or those that bound places.
 fn unwritten_sides(outline: &Outline) -> Vec<String> {
+    if let [Line::Numbers(fields)] = &outline.lines[..]
+        && fields.len() <= 2
+    {
+        let is_side = |field: &&Field| fields.len() == 1 || field.most > DOUBTFUL_COUNT;
+        return fields.iter().filter(is_side).map(|field| field.name.clone()).collect();
+    }
     let side = |field: &Field| match &field.role {
         Role::Coordinate(_, [_, last]) => Some(last.trim_end_matches("-1").to_owned()),
         _ => None,

@@ -456,3 +456,12 @@ fn the_sides_of_an_unwritten_board_differ_though_no_sample_shows_it() {
     let judgement = judged(&["4 4 3/1 1/4 2/3 4"], |words| free(words, 1), |words| free(words, 0));
     assert_eq!(judgement.verdict, Some(Verdict::WrongAnswer));
 }
+
+#[test]
+fn two_small_numbers_alone_are_sides_that_grow() {
+    fn area(words: &[&str], most: usize) -> Option<String> {
+        Some((number(words, 0)? * number(words, 1)?.min(most)).to_string())
+    }
+    let judgement = judged(&["2 2", "2 3", "3 3"], |words| area(words, 99), |words| area(words, 7));
+    assert_eq!(judgement.verdict, Some(Verdict::WrongAnswer));
+}
