@@ -180,7 +180,10 @@ impl Guess {
         if let Ok(format) = Format::parse(&seen.bare().input()) {
             notice::about_inputs(&mut seen, &format, &self.inputs);
         }
-        seen.kept.retain(|kept| !limits::overrules(&stated, &kept.rule));
+        // A size that was capped, or tied to its twin, no longer has the statement's limit.
+        if cap.is_none() && !stated.has_twin() {
+            seen.kept.retain(|kept| !limits::overrules(&stated, &kept.rule));
+        }
         self.outline = Outline { kept: seen.kept, wall: seen.wall, ..stated };
         // The limits name this layout's numbers, which settles that it is the one.
         self.rivals.clear();

@@ -97,5 +97,6 @@ fn an_order_that_the_limits_rule_out_is_given_up() {
         guess.loosenings().iter().any(|loosening| loosening.words.text(Lang::En) == order)
     };
     assert!(keeps("K:1..100 c:1..100", "c ≤ K") && !keeps("K:1..100 c:1..10^9", "c ≤ K"));
+    assert!(keeps("K:1..10^7 c:1..10^7", "c ≤ K"), "the list is capped below the statement's limit");
     assert!(keeps("A,B:1..100", "a ≤ B") && !keeps("A,B:1..100 a:1..A", "a ≤ B"));
 }
