@@ -125,10 +125,11 @@ impl Helper {
         self.built.artifact.twin.is_some()
     }
 
-    /// The undefined behaviour that its checked build finds, if it has one.
-    pub fn defect(&self, input: &str, time: Duration) -> Option<Message> {
+    /// How its checked build ends, if it has one, and the undefined behaviour that it finds.
+    pub fn run_checked(&self, input: &str, time: Duration) -> Option<(Ending, Option<Message>)> {
         let _graceful = Graceful::begin();
-        self.built.run_checked(input, 0, self.limits(time), &interrupt::raised).map(|defect| defect.message())
+        let (ending, defect) = self.built.run_checked(input, 0, self.limits(time), &interrupt::raised)?;
+        Some((ending, defect.map(|defect| defect.message())))
     }
 
     /// What a run printed, without the last line's ending; or why it did not end well.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gridjudge_core::lab::Manner;
 use gridjudge_core::problem::{Oracle, OracleError};
-use gridjudge_core::{Input, Message};
+use gridjudge_core::{Input, Message, msg};
 use gridjudge_judge::against::{self, Answer, Silence};
 use sha2::{Digest, Sha256};
 
@@ -80,9 +80,13 @@ impl against::Reference for Helper {
         let failed = |reason| Silence { reason, is_limit: false };
         let run = match manner {
             Manner::Checked => {
-                return self
-                    .defect(input, patience)
-                    .map_or(Ok(Answer::default()), |defect| Err(failed(defect)));
+                return match self.run_checked(input, patience) {
+                    Some((_, Some(defect))) => Err(failed(defect)),
+                    Some((Ending::OverTime, _)) => {
+                        Err(Silence { reason: msg!("reference-unclean"), is_limit: true })
+                    }
+                    _ => Ok(Answer::default()),
+                };
             }
             Manner::Quick => self.run_confirmed(input, patience),
             Manner::Fresh => Self::run(self, &[], input, patience),
@@ -95,5 +99,30 @@ impl against::Reference for Helper {
 
     fn has_checked(&self) -> bool {
         Self::has_checked(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::helper::STACK;
+    use super::*;
+    use crate::process::Nursery;
+
+    #[test]
+    fn a_checked_build_that_hangs_is_not_clean() {
+        if !crate::compilers::have(&["gcc"]) {
+            return;
+        }
+        let (folder, nursery) = (tempfile::tempdir().unwrap(), Nursery::open(STACK));
+        let path = folder.path().join("spins.c");
+        std::fs::write(&path, "#include <stdio.h>\nint main(void) { while (getchar() != '0'); }\n").unwrap();
+        let helper = Helper::build(&path, &nursery).ok().unwrap();
+        let checked = |input, patience| against::Reference::run(&helper, input, patience, Manner::Checked);
+        if helper.has_checked() {
+            assert!(checked("0\n", Duration::from_secs(20)).is_ok());
+            assert!(checked("1\n", Duration::ZERO).is_err_and(|silence| silence.is_limit));
+        } else {
+            crate::compilers::skip("a sanitizer");
+        }
     }
 }

@@ -131,8 +131,10 @@ impl Program for Candidate<'_> {
         let checks_all = self.built.artifact.twin.as_ref().is_some_and(|twin| twin.is_demanded);
         if request.manner == Manner::Checked || checks_all {
             let input = self.facts.fed(self.problem, request.input);
-            let defect =
-                self.built.run_checked(&input, request.seed, self.limits(request), &interrupt::raised);
+            let defect = self
+                .built
+                .run_checked(&input, request.seed, self.limits(request), &interrupt::raised)
+                .and_then(|(_, defect)| defect);
             if request.manner == Manner::Checked || defect.is_some() {
                 return Ok(evidence::of_check(defect));
             }

@@ -24,7 +24,7 @@ use warm::{Tenant, Warmth};
 use crate::failure::Failure;
 use crate::languages::{self, Artifact, BuildError, Defect, Recipe, Source, Twin, chance};
 use crate::process::sandbox::{Role, Sandbox};
-use crate::process::{Feed, Limits, Program, Run};
+use crate::process::{Ending, Feed, Limits, Program, Run};
 
 /// How a trial run differs from an ordinary one.
 #[derive(Clone, Copy, Default)]
@@ -129,17 +129,19 @@ impl Built {
         )
     }
 
-    /// Runs the checked twin, if there is one that starts. `limits` are those of the plain program.
+    /// Runs the checked twin, if there is one that starts: how it ended, and what it found.
+    /// `limits` are those of the plain program.
     pub fn run_checked(
         &self,
         input: &str,
         seed: u64,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Option<Defect> {
+    ) -> Option<(Ending, Option<Defect>)> {
         let twin = self.artifact.twin.as_ref()?;
         let setup = Setup { seed, ..Setup::default() };
-        twin.defect(&self.run_program(&twin.program, setup, input, Twin::limits(limits), cancelled).ok()?)
+        let run = self.run_program(&twin.program, setup, input, Twin::limits(limits), cancelled).ok()?;
+        Some((run.ending, twin.defect(&run)))
     }
 
     /// Runs `program`, which is the artifact's own or another build in its folder.

@@ -17,6 +17,8 @@ const SLOWER_THAN_SAMPLES: u32 = 5;
 const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 /// For an input that is larger than the samples, within limits that the user gave.
 const LARGE_PATIENCE: Duration = Duration::from_secs(10);
+/// How much longer the checked build is waited for. If it hangs where the plain one ends, that one was lucky.
+const CHECKED_SLOWNESS: u32 = 4;
 /// Once inputs of one size have cost this much waiting, and most had no answer, no more of them are asked.
 const FUTILE_WAIT: Duration = Duration::from_secs(5);
 /// Past this the cache starts again.
@@ -26,7 +28,7 @@ const PROBED_SAMPLES: usize = 3;
 
 /// A right program that is ready to run.
 pub trait Reference: Send + Sync {
-    /// With [`Manner::Checked`] only a defect counts as a failure, and the output means nothing.
+    /// With [`Manner::Checked`] only a defect or a hang counts as a failure, and the output means nothing.
     fn run(&self, input: &str, patience: Duration, manner: Manner) -> Result<Answer, Silence>;
 
     /// Whether it has a build for [`Manner::Checked`], as C and C++ do.
@@ -69,8 +71,8 @@ pub(super) struct Answers {
     manners: OnceLock<Manners>,
     /// Whether the checked build passes the samples. Only then can that be asked of it on another input.
     is_clean: OnceLock<bool>,
-    /// By the power of two of an input's length.
-    waits: Mutex<HashMap<u32, Waits>>,
+    /// By the power of two of an input's length, and whether they are the checked build's.
+    waits: Mutex<HashMap<(u32, bool), Waits>>,
     cache: Mutex<Cache>,
     hashers: [RandomState; 2],
 }
@@ -158,17 +160,18 @@ impl Answers {
     }
 
     pub fn plain(&self, text: &str) -> Result<String, Silence> {
-        self.cached(text, false, || self.unless_futile(text))
+        self.cached(text, false, || self.unless_futile(text, self.patience(text), Manner::Quick))
     }
 
     /// Where most inputs break a promise such as "it can be solved", a search would be waited for on each.
-    fn unless_futile(&self, text: &str) -> Result<String, Silence> {
-        let (size, patience) = (text.len().max(1).ilog2(), self.patience(text));
+    fn unless_futile(&self, text: &str, patience: Duration, manner: Manner) -> Result<String, Silence> {
+        let size = (text.len().max(1).ilog2(), manner == Manner::Checked);
         let all = || self.waits.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(silence) = all().get(&size).and_then(|waits| waits.futile.clone()) {
             return Err(silence);
         }
-        let (output, mut all) = (self.quick(text, patience), all());
+        let (output, mut all) =
+            (self.reference.run(text, patience, manner).map(|answer| answer.output), all());
         let waits = all.entry(size).or_default();
         match &output {
             Ok(_) => waits.answered += 1,
@@ -189,7 +192,8 @@ impl Answers {
             let output = self.plain(text)?;
             if self.is_clean() {
                 let objection = |silence| Silence { reason: msg!("reference-unclean"), ..silence };
-                self.reference.run(text, FULL_PATIENCE, Manner::Checked).map_err(objection)?;
+                let patience = FULL_PATIENCE.min(CHECKED_SLOWNESS * self.patience(text));
+                self.unless_futile(text, patience, Manner::Checked).map_err(objection)?;
             }
             match self.misreading(text, &output, self.patience(text))? {
                 Some(reason) => Err(Silence { reason, is_limit: false }),

@@ -58,7 +58,7 @@ pub fn reference(described: &Described, tests: &[Named], random: &[Named], findi
         if is_light && reference.output(&test.text).is_ok_and(|first| differ(&test.text, &first, &answer)) {
             return fail("reference-varies", msg!("reference-varies", path = path), test);
         }
-        if let Some(defect) = is_light.then(|| helper.defect(&test.text, patience)).flatten() {
+        if let Some(defect) = is_light.then(|| helper.run_checked(&test.text, patience)?.1).flatten() {
             return fail("reference-fails", msg!("helper-failed", path = path, reason = defect), test);
         }
     }

@@ -180,7 +180,8 @@ fn one_program_cannot_read_another() {
 fn a_sanitizer_still_names_the_line() {
     if Outside::new(&["gcc"]).is_some() {
         let source = "#include <stdlib.h>\nint main(int argc, char **argv) {\n  int *volatile row = calloc(1, 4); return row[argc];\n}";
-        let defect = build(Language::C, source).run_checked("", 0, super::LIMITS, &|| false).unwrap();
+        let defect =
+            build(Language::C, source).run_checked("", 0, super::LIMITS, &|| false).unwrap().1.unwrap();
         assert_eq!(defect.line.map(|line| line.number), Some(3));
     }
 }
