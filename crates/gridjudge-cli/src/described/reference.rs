@@ -83,7 +83,8 @@ impl against::Reference for Helper {
                 return match self.run_checked(input, patience) {
                     Some((_, Some(defect))) => Err(failed(defect)),
                     Some((Ending::OverTime, _)) => {
-                        Err(Silence { reason: msg!("reference-unclean"), is_limit: true })
+                        let seconds = format!("{:.1}", patience.as_secs_f64());
+                        Err(Silence { reason: msg!("helper-over-time", seconds = seconds), is_limit: true })
                     }
                     _ => Ok(Answer::default()),
                 };
