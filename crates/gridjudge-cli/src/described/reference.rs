@@ -102,28 +102,3 @@ impl against::Reference for Helper {
         Self::has_checked(self)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::super::helper::STACK;
-    use super::*;
-    use crate::process::Nursery;
-
-    #[test]
-    fn a_checked_build_that_hangs_is_not_clean() {
-        if !crate::compilers::have(&["gcc"]) {
-            return;
-        }
-        let (folder, nursery) = (tempfile::tempdir().unwrap(), Nursery::open(STACK));
-        let path = folder.path().join("spins.c");
-        std::fs::write(&path, "#include <stdio.h>\nint main(void) { while (getchar() != '0'); }\n").unwrap();
-        let helper = Helper::build(&path, &nursery).ok().unwrap();
-        let checked = |input, patience| against::Reference::run(&helper, input, patience, Manner::Checked);
-        if helper.has_checked() {
-            assert!(checked("0\n", Duration::from_secs(20)).is_ok());
-            assert!(checked("1\n", Duration::ZERO).is_err_and(|silence| silence.is_limit));
-        } else {
-            crate::compilers::skip("a sanitizer");
-        }
-    }
-}

@@ -99,3 +99,23 @@ fn another_order_gets_no_verdict_and_is_pointed_to_a_checker() {
     let ran = room.run(2, "judge down.py --against up.py --sample list.in");
     assert_says(&ran.stdout, &["No verdict", "both may be right", "--checker"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "it waits long on a limit; `.ci/run long-tests` runs it"]
+fn an_answer_that_the_checked_build_never_reaches_blames_nobody() {
+    let Some(room) = Room::new().filter(|_| crate::common::compilers::have(&["gcc"])) else { return };
+    let echo =
+        "#include <stdio.h>\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n  printf(\"%d\", n);\n}\n";
+    room.write("echo.c", echo);
+    let spin = "#ifdef __SANITIZE_ADDRESS__\n  while (n == 17) getchar();\n#endif\n  printf";
+    room.derive("lucky.c", "echo.c", "  printf", spin);
+    room.write("mine.py", "n = int(input())\nprint(n + (n == 17))\n");
+    room.write("low.in", "1\n");
+    room.write("high.in", "40\n");
+    let judge = |reference| {
+        format!("judge mine.py --against {reference} --sample low.in --sample high.in --stress 1 --seed 1")
+    };
+    room.run(1, &judge("echo.c"));
+    assert_says(&room.run(0, &judge("lucky.c")).stdout, &["left out because the reference gave no answer"]);
+}
