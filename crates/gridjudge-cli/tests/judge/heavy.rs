@@ -80,7 +80,8 @@ fn a_hang_on_a_full_box_is_a_time_limit() {
 fn taking_the_front_of_a_list_is_a_time_limit_with_no_excuse() {
     let right = include_str!("../programs/slips/tomatoes/right-deque.py");
     let source = changed(right, &[["queue = deque(", "queue = list("], ["popleft()", "pop(0)"]]);
-    let Some(report) = expect("time-limit", "tomatoes", ["main.py", &source], &["--time-limit", "0.3"])
+    // With less time, reading the box takes so much of the profile that no line is blamed.
+    let Some(report) = expect("time-limit", "tomatoes", ["main.py", &source], &["--time-limit", "0.6"])
     else {
         return;
     };
