@@ -37,6 +37,8 @@ pub struct Judgement {
     pub mistakes: Vec<Named>,
     /// Where in the source the fault is. A [`search`](crate::search) may find a better place.
     pub located: Option<Located>,
+    /// A hint shows that more is missing than such a search could add.
+    pub is_beyond_edits: bool,
     /// What was seen of the failure beyond its one input.
     pub observations: Vec<Message>,
     /// The compiler's warnings that can explain the failure.
@@ -100,8 +102,8 @@ impl Judgement {
     pub fn searchable(&self) -> Option<&Input> {
         /// A limit on an input of this size is an endless loop. On a larger one each variant would take too long.
         const SMALL_SIZE: usize = 64;
-        let found =
-            self.counterexample.as_ref().filter(|found| found.other_run.is_none() && !self.interrupted)?;
+        let is_wanted = !self.interrupted && !self.is_beyond_edits;
+        let found = self.counterexample.as_ref().filter(|found| is_wanted && found.other_run.is_none())?;
         let is_limit = matches!(self.verdict?, Verdict::TimeLimit | Verdict::MemoryLimit);
         (!is_limit || found.size.values <= SMALL_SIZE).then_some(&found.input)
     }

@@ -52,7 +52,7 @@ pub trait Trials: Sync {
 }
 
 /// What matters in a draft of a C or C++ program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Purpose {
     /// It stops at a bad index.
     Checks,

@@ -73,6 +73,7 @@ pub fn add_causes(judgement: &mut Judgement, trial: &Trial, found: &Found, advic
     judgement.observations = observations(trial, found, is_explained, has_play);
     judgement.warnings = if is_explained { Vec::new() } else { warnings(trial, found) };
     judgement.hints = advice.hints;
+    judgement.is_beyond_edits = advice.is_beyond_edits;
     judgement.located = advice.hot_line.or(judgement.located.take());
 }
 

@@ -60,7 +60,7 @@ impl Job<'_> {
                 language,
                 flags,
                 self.native_stack(),
-                self.draft.is_some(),
+                self.draft,
                 choices,
                 &self.source.bytes,
             ))

@@ -63,6 +63,13 @@ fn only_a_program_that_reads_is_likened_to_a_shark_of_size_one() {
 }
 
 #[test]
+fn a_program_with_its_example_in_the_source_is_told_that_it_reads_nothing() {
+    let pasted = "import io, sys\nsys.stdin = io.StringIO('2\\n9 1\\n0 0\\n')\n".to_owned();
+    check("main.py", &(pasted + &right_program("shark.py")), &["without waiting for any"], &[]);
+    check("main.py", "input()\nprint(1)", &["for every input"], &["without waiting"]);
+}
+
+#[test]
 fn a_habit_from_ones_own_machine_is_found_by_trial() {
     let rewinds =
         right_program("shark.c").replace("scanf(\"%d\", &n);", "scanf(\"%d\", &n);\n rewind( stdin );");

@@ -31,6 +31,7 @@ hint-answer-on-stderr = The right answer went to standard error. Print it to sta
 hint-no-output = The program printed nothing, on any input. Check that the main function is called, that it prints its answer instead of returning it, and that buffered output is flushed.
 hint-no-output-here = The program printed nothing on this input. Some path may end without printing the answer.
 hint-same-output = The program printed `{ $got }` for every input, though their answers differ. Check that it uses what it reads, and prints what it computes.
+hint-reads-nothing = The program printed `{ $got }` for every input, and it ends without waiting for any. Read the input from standard input. If an example is written into the source, take it out.
 hint-same-as-mistake = It does read its input. One known mistake has this effect, though the outputs cannot show that it is yours: "{ $title }". { $rule }
 
 hint-wants-label = The values are right, but each case must start with its number, counted from 1, as in `{ $label }`.

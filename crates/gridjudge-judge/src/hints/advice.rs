@@ -8,6 +8,8 @@ pub struct Advice {
     pub hints: Vec<Hint>,
     /// Whether they account for the failure, so that no other cause need be offered.
     pub is_proved: bool,
+    /// Whether so much is missing that no small edit can mend the program.
+    pub is_beyond_edits: bool,
     pub hot_line: Option<Located>,
 }
 

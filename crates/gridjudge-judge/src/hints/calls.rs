@@ -5,7 +5,7 @@ use gridjudge_core::problem::Venue;
 use gridjudge_core::{Input, Message, escaped, msg};
 
 use super::output::quote;
-use super::probe::{Probe, Sample, nearly_all};
+use super::probe::{Probe, Sample, nearly_all, printed};
 use crate::program::Circumstance;
 
 /// It fails on several cases together, and is right on each in a process of its own.
@@ -16,7 +16,8 @@ pub fn stale_state(probe: &Probe) -> Option<Message> {
     probe.key()?;
     let is_right_alone = |alone: Input| {
         let sample = problem.accepts(&alone).then(|| Sample::of(problem, alone)).flatten();
-        sample.is_some_and(|sample| sample.is_answered_by(probe.output(&sample.text)))
+        let fresh = |text: &str| printed(probe.run(probe.trial.program, Circumstance::Usual, text));
+        sample.is_some_and(|sample| sample.is_answered_by(fresh(&sample.text)))
     };
     cases.iter().all(|case| is_right_alone(case.clone().into())).then_some(())?;
     match probe.trial.facts.venue {

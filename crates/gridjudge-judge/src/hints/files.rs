@@ -8,9 +8,9 @@ use crate::program::{Circumstance, Trials};
 const MOST_NAMES: usize = 4;
 
 pub fn used(probe: &Probe) -> Vec<Message> {
-    let Some(key) = probe.key().filter(|_| probe.fails_most()) else { return Vec::new() };
-    let Some(run) = probe.run(probe.trial.program, Circumstance::Usual, &key.text) else { return Vec::new() };
     let paths = paths_in(probe.code());
+    let is_suspect = probe.fails_most() && !paths.is_empty();
+    let Some((key, Some(run))) = is_suspect.then(|| probe.key_and_run()).flatten() else { return Vec::new() };
     let is_silent = run.output.trim_ascii().is_empty() && !key.expected.is_empty();
     // Compilers' runtimes leave files too, so only one that the source names counts.
     let written = run

@@ -36,8 +36,9 @@ pub fn for_failure(trial: &Trial, found: &Found) -> Advice {
             (keeps_state && trial.facts.signature.is_some()).then(|| calls::stale_state(&probe)).flatten();
         return Advice::proved(stale).unwrap_or_default();
     }
-    let of_a_program: [&dyn Fn() -> Option<Advice>; 6] = [
+    let of_a_program: [&dyn Fn() -> Option<Advice>; 7] = [
         &|| Advice::proved(files::used(&probe)),
+        &|| Advice::proved(output::unread(&probe)).map(|advice| Advice { is_beyond_edits: true, ..advice }),
         &|| Advice::proved(task::case_count(&probe)),
         &|| Advice::proved(output::misprinted(&probe)),
         &|| Advice::proved(habits::of_own_machine(&probe)),

@@ -75,6 +75,15 @@ fn has_debug_lines(probe: &Probe, expected: &str, got: &str) -> bool {
     seen.len() + 1 >= probe.samples().len() && right > 1 && 3 * right >= seen.len()
 }
 
+/// It prints the same without waiting for any input, as when an example is written into the source.
+pub fn unread(probe: &Probe) -> Option<Message> {
+    let found = probe.found;
+    let got = same_words(&escaped(&found.run.output));
+    let is_constant = found.ignores_input && !got.is_empty() && found.run.extra.crash.is_none();
+    (found.verdict == Verdict::WrongAnswer && is_constant && probe.waits_for_input() == Some(false))
+        .then(|| msg!("hint-reads-nothing", got = quote(&got)))
+}
+
 /// It printed nothing, or the same whatever the input.
 pub fn unchanging(probe: &Probe) -> Vec<Message> {
     let (found, problem) = (probe.found, probe.trial.problem);
@@ -96,7 +105,7 @@ pub fn unchanging(probe: &Probe) -> Vec<Message> {
         probe.samples().iter().all(|sample| printed(&sample.input).as_ref() == Some(&got))
     };
     let alike = problem.mistakes.iter().find(|mistake| mistake.is_played() && does_the_same(&mistake.id));
-    let alike = alike.filter(|_| probe.reads_input()).and_then(|mistake| {
+    let alike = alike.filter(|_| probe.waits_for_input() == Some(true)).and_then(|mistake| {
         let words = |part| problem.mistake_words(&mistake.id, part);
         Some(msg!("hint-same-as-mistake", title = words("title")?, rule = words("rule")?))
     });

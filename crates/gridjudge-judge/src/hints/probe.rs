@@ -73,12 +73,20 @@ pub struct Probe<'a> {
     pub found: &'a Found,
     spent: Cell<Duration>,
     samples: OnceCell<Vec<Sample<'a>>>,
-    key: OnceCell<Option<Sample<'a>>>,
+    key: OnceCell<Option<(Sample<'a>, Option<Run>)>>,
+    waits: OnceCell<Option<bool>>,
 }
 
 impl<'a> Probe<'a> {
     pub fn new(trial: &'a Trial<'a>, found: &'a Found) -> Self {
-        Self { trial, found, spent: Cell::default(), samples: OnceCell::new(), key: OnceCell::new() }
+        Self {
+            trial,
+            found,
+            spent: Cell::default(),
+            samples: OnceCell::new(),
+            key: OnceCell::new(),
+            waits: OnceCell::new(),
+        }
     }
 
     pub fn code(&self) -> &str {
@@ -108,7 +116,7 @@ impl<'a> Probe<'a> {
         self.run_as(Manner::Fresh, program, circumstance, text)
     }
 
-    /// Warm if it can be, for a search of many inputs.
+    /// Warm if it can be, as most tests are run.
     pub fn run_quick(&self, text: &str) -> Option<Run> {
         self.run_as(Manner::Quick, self.trial.program, Circumstance::Usual, text)
     }
@@ -133,7 +141,7 @@ impl<'a> Probe<'a> {
 
     /// What the program prints for `text` in an ordinary run, if that ends well.
     pub fn output(&self, text: &str) -> Option<String> {
-        printed(self.run(self.trial.program, Circumstance::Usual, text))
+        printed(self.run_quick(text))
     }
 
     /// Whether a change makes it right where it failed, and nearly everywhere else.
@@ -144,21 +152,31 @@ impl<'a> Probe<'a> {
 
     /// A small input that the ordinary build fails: a typical one if it fails most, since a shrunk one is odd.
     pub fn key(&self) -> Option<&Sample<'a>> {
+        self.key_and_run().map(|(key, _)| key)
+    }
+
+    /// The key, and the fresh run that failed it.
+    pub fn key_and_run(&self) -> Option<&(Sample<'a>, Option<Run>)> {
         let choose = || {
             let problem = self.trial.problem;
             let inputs = problem.example().filter(|_| self.fails_most()).into_iter();
             let found =
                 (problem.size(&self.found.input) <= LIGHT_SIZE).then(|| Input::clone(&self.found.input));
-            let mut samples = inputs.chain(found).filter_map(|input| Sample::of(problem, input));
-            samples.find(|sample| !sample.is_answered_by(self.output(&sample.text)))
+            let samples = inputs.chain(found).filter_map(|input| Sample::of(problem, input));
+            samples
+                .map(|sample| {
+                    let run = self.run(self.trial.program, Circumstance::Usual, &sample.text);
+                    (sample, run)
+                })
+                .find(|(sample, run)| !sample.is_answered_by(printed(run.clone())))
         };
         self.key.get_or_init(choose).as_ref()
     }
 
-    /// For a program that ends well on any input: whether it waits for one that does not come.
-    pub fn reads_input(&self) -> bool {
-        let run = self.run(self.trial.program, Circumstance::Withheld, "");
-        run.is_some_and(|run| run.ending != Ending::Exited)
+    /// For a program that ends well on any input: whether it waits for one that does not come, if that can be tried.
+    pub fn waits_for_input(&self) -> Option<bool> {
+        let run = || self.run(self.trial.program, Circumstance::Withheld, "");
+        *self.waits.get_or_init(|| run().map(|run| run.ending != Ending::Exited))
     }
 
     /// The program with another text, if that differs and builds.

@@ -202,6 +202,7 @@ impl<'a> Compiler<'a> {
             } else {
                 "-fno-caret-diagnostics"
             }])
+            .args(["-MD", "-MF", headers::LIST])
             .args(checks.into_iter().filter(|_| is_checked));
         native::statically("-static", |linking| workshop.compile(compiler.clone().args(linking)))
     }

@@ -39,7 +39,10 @@ fn build(workshop: &mut Workshop, job: &Job, source: &'static str) -> Result<Pro
     let compiler = Compiler::set_up(workshop, job, source)?;
     server::build(workshop, &compiler)?;
     if let Some(purpose) = job.draft {
-        compiler.build_draft(workshop, purpose)?;
+        workshop.cached_while(job.native_key(), headers::are_unchanged, || {
+            compiler.build_draft(workshop, purpose)?;
+            Ok(headers::seal(workshop)?)
+        })?;
         return Ok(product(workshop));
     }
     workshop.cached_while(job.native_key(), headers::are_unchanged, || {
