@@ -62,6 +62,11 @@ impl<'a> Census<'a> {
         self.border.or(hash).filter(|&wall| wall != self.symbols.simplest())
     }
 
+    /// Neither ground nor wall.
+    pub fn is_thing(&self, cell: Cell) -> bool {
+        cell != self.symbols.simplest() && Some(cell) != self.wall()
+    }
+
     /// How many cells of each case hold a symbol that `is_counted`.
     pub fn counts(&self, is_counted: impl Fn(Cell) -> bool) -> Vec<usize> {
         let count = |counts: &BTreeMap<Cell, usize>| {

@@ -74,8 +74,9 @@ impl Guess {
     pub fn alternatives(&self) -> impl Iterator<Item = Self> {
         /// Some fit and cannot be described.
         const MOST_LAYOUTS: usize = 20;
+        let texts = self.samples();
         let samples: Result<Vec<Sample>, _> =
-            self.samples().iter().map(|text| Sample::read(&mut text.as_bytes())).collect();
+            texts.iter().map(|text| Sample::read(&mut text.as_bytes())).collect();
         let mut refuted = Vec::from_iter(self.layout.clone());
         let next = move |_| {
             let samples: Vec<&Sample> = samples.as_ref().ok()?.iter().collect();
@@ -83,7 +84,7 @@ impl Guess {
             refuted.push(layouts[0].clone());
             Some(Self::in_layouts(layouts, &samples).ok())
         };
-        (0..MOST_LAYOUTS).map_while(next).flatten().filter(|other| other.samples() == self.samples())
+        (0..MOST_LAYOUTS).map_while(next).flatten().filter(move |other| other.samples() == texts)
     }
 
     /// The first layout is taken, and the others are its rivals.

@@ -99,8 +99,7 @@ pub(crate) fn with_meanings_of(stated: &Outline, seen: &Outline) -> Outline {
 
 /// Whether the rule holds one number below another, where the `stated` ranges show that the statement does not.
 pub(crate) fn overrules(stated: &Outline, rule: &Rule) -> bool {
-    let Rule::Assumption(text) = rule else { return false };
-    let [low, "<" | "<=", high] = text.split(' ').collect::<Vec<_>>()[..] else { return false };
+    let [low, "<" | "<=", high] = rule.terms()[..] else { return false };
     let most = |name: &str| {
         Some(stated.fields().find(|field| field.name == name)?.stated.as_ref()?[1].parse::<i64>())
     };

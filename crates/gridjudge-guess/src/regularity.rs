@@ -39,6 +39,13 @@ pub(crate) enum Rule {
     Finite,
 }
 
+impl Rule {
+    /// The words of an assumption. Any other rule has none.
+    pub fn terms(&self) -> Vec<&str> {
+        if let Self::Assumption(text) = self { text.split(' ').collect() } else { Vec::new() }
+    }
+}
+
 /// A regularity that no description can say.
 #[derive(Clone)]
 pub(crate) struct Habit {

@@ -163,14 +163,13 @@ pub(crate) fn kept(outline: &Outline, format: &Format) -> Vec<Message> {
         outline.kept.iter().any(|kept| matches!(&kept.rule, Rule::Permutation(own, _) if own == name))
     };
     for kept in outline.kept.iter().filter(|kept| can_break(kept, outline, drawn.as_ref())) {
-        let text = if let Rule::Assumption(text) = &kept.rule { text.as_str() } else { "" };
-        match text.split(' ').collect::<Vec<_>>()[..] {
+        match kept.rule.terms()[..] {
             [one, "<=" | "!=", other]
                 if is_kept(format!("{one} < {other}")) || is_kept(format!("{other} < {one}")) => {}
             ["distinct", name, ..] if is_permuted(name) => {}
             ["distinct", name, _] if is_kept(format!("distinct {name}")) => {}
-            [one, "<" | "<=" | "!=", _] if one != "cells" => {
-                comparisons.push(text.replace("<=", "≤").replace("!=", "≠"));
+            [one, sign @ ("<" | "<=" | "!="), other] if one != "cells" => {
+                comparisons.push(format!("{one} {} {other}", sign.replace("<=", "≤").replace("!=", "≠")));
             }
             _ => others.push(of(kept, format)),
         }

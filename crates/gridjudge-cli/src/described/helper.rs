@@ -28,6 +28,10 @@ pub struct Helper {
     built: Built,
 }
 
+pub(super) fn over_time(time: Duration) -> Message {
+    msg!("helper-over-time", seconds = format!("{:.1}", time.as_secs_f64()))
+}
+
 impl Helper {
     pub(super) fn build(path: &Path, nursery: &Nursery) -> Result<Self, Failure> {
         Self::build_within(path, Site::default(), nursery, &|_| Ok(()))
@@ -146,7 +150,7 @@ impl Helper {
                     None => exit.message(),
                 }
             }
-            Ending::OverTime => msg!("helper-over-time", seconds = format!("{:.1}", time.as_secs_f64())),
+            Ending::OverTime => over_time(time),
             Ending::OverMemory => msg!("helper-over-memory", mib = MEMORY / MIB),
             Ending::OverOutput => msg!("helper-over-output", mib = OUTPUT_LIMIT / MIB),
             Ending::Cancelled => return Err(msg!("helper-interrupted")),

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use gridjudge_core::lab::Manner;
 use gridjudge_core::problem::{Oracle, OracleError};
-use gridjudge_core::{Input, Message, msg};
+use gridjudge_core::{Input, Message};
 use gridjudge_judge::against::{self, Answer, Silence};
 use sha2::{Digest, Sha256};
 
-use super::helper::Helper;
+use super::helper::{Helper, over_time};
 use crate::interrupt;
 use crate::process::Ending;
 
@@ -83,8 +83,7 @@ impl against::Reference for Helper {
                 return match self.run_checked(input, patience) {
                     Some((_, Some(defect))) => Err(failed(defect)),
                     Some((Ending::OverTime, _)) => {
-                        let seconds = format!("{:.1}", patience.as_secs_f64());
-                        Err(Silence { reason: msg!("helper-over-time", seconds = seconds), is_limit: true })
+                        Err(Silence { reason: over_time(patience), is_limit: true })
                     }
                     _ => Ok(Answer::default()),
                 };

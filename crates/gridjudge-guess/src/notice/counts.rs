@@ -63,7 +63,7 @@ impl Noticer<'_> {
         let has_kinds = census.ranking.len() > 2
             || (!census.symbols.are_letters() && census.ranking.iter().any(|&cell| cell > 1));
         let is_ground = cell == census.symbols.simplest();
-        let is_thing = !is_ground && Some(cell) != census.wall();
+        let is_thing = census.is_thing(cell);
         // Statements promise at least one, two or three, and hardly ever more.
         let promises = match (is_ground, is_thing) {
             (true, _) if has_kinds => [0.15, 0.03, 0.03],
@@ -86,8 +86,7 @@ impl Noticer<'_> {
 
     /// Every board may have some piece, though no one kind is on all.
     fn any_thing(&mut self, census: &Census, others: &[Cell]) {
-        let is_thing = |cell: &Cell| *cell != census.symbols.simplest() && Some(*cell) != census.wall();
-        let things: Vec<Cell> = others.iter().copied().filter(is_thing).collect();
+        let things: Vec<Cell> = others.iter().copied().filter(|&cell| census.is_thing(cell)).collect();
         if things.iter().all(|&thing| census.range(|cell| cell == thing)[0] == 0) {
             let spelled: Vec<String> = things.iter().map(|&thing| census.spelled(thing)).collect();
             self.at_least(&spelled.join(" "), census.range(|cell| things.contains(&cell))[0].min(1), 0.15);

@@ -155,8 +155,12 @@ impl Answers {
         output
     }
 
+    fn output(&self, text: &str, patience: Duration, manner: Manner) -> Result<String, Silence> {
+        self.reference.run(text, patience, manner).map(|answer| answer.output)
+    }
+
     fn quick(&self, text: &str, patience: Duration) -> Result<String, Silence> {
-        self.reference.run(text, patience, Manner::Quick).map(|answer| answer.output)
+        self.output(text, patience, Manner::Quick)
     }
 
     pub fn plain(&self, text: &str) -> Result<String, Silence> {
@@ -170,8 +174,7 @@ impl Answers {
         if let Some(silence) = all().get(&size).and_then(|waits| waits.futile.clone()) {
             return Err(silence);
         }
-        let (output, mut all) =
-            (self.reference.run(text, patience, manner).map(|answer| answer.output), all());
+        let (output, mut all) = (self.output(text, patience, manner), all());
         let waits = all.entry(size).or_default();
         match &output {
             Ok(_) => waits.answered += 1,
