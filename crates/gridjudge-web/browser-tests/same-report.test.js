@@ -9,12 +9,15 @@ import { RIGHT_SHARK, judge } from "./judging.js";
 const SEED = 250_000;
 const printing = (call) => `const { log } = console; console.log = (answer) => ${call};\n${RIGHT_SHARK.js}`;
 
-/** Each with the part of the report that it is here for. */
+/** Each with the part of the report that it is here for, and a file name unless it is JavaScript. */
 const PROGRAMS = {
   "a known mistake": ["explanations", RIGHT_SHARK.js.replace("sea[cell] <= size", "sea[cell] < size")],
   "debug prints": ["hints", printing("(log([1, 2].join()), log(answer))")],
   "an exception": ["hints", "const sea = [];\nconsole.log(sea[1][2]);"],
   "a constant": ["hints", "console.log(7);"],
+  "a constant after reading": ["hints", 'require("fs").readFileSync("/dev/stdin");\nconsole.log(0);'],
+  "a constant in Python": ["hints", "import sys\nprint(7)", "main.py"],
+  "a constant after reading in Python": ["hints", "import sys\nsys.stdin.read()\nprint(0)", "main.py"],
   ...(IS_THOROUGH && {
     "a label": ["hints", printing("log('#1', answer)")],
     "the answer on standard error": ["hints", printing("console.error(answer)")],
@@ -30,10 +33,10 @@ test("the page says all that the command says", async (t) => {
   await page.evaluate((seed) => void (Math.random = () => seed / 1e6), SEED);
   await pick(page, "shark");
 
-  for (const [name, [part, source]] of Object.entries(PROGRAMS)) {
+  for (const [name, [part, source, file = "main.js"]] of Object.entries(PROGRAMS)) {
     await t.test(name, async () => {
       const shown = await judge(page, source);
-      const said = judgedByCommand("shark", inputFile("main.js", source), "--seed", String(SEED));
+      const said = judgedByCommand("shark", inputFile(file, source), "--seed", String(SEED));
       const { input, expected, got, right_play: play } = said.counterexample;
       assert.deepEqual(
         [shown.verdict, shown.mistakes, shown.input, shown.expected],

@@ -48,6 +48,11 @@ test("C and C++ get the command's verdict", async (t) => {
     assert.equal((await both("main.c", source)).verdict, "undefined-behaviour");
     await button(page, "Show line 4").waitFor();
   });
+  await t.test("only a program that never asks for input is told so", async () => {
+    const constant = (first) => both("main.c", `#include <stdio.h>\nint main() { ${first} puts("7"); }`);
+    assert.match((await constant("")).text, /without waiting/);
+    assert.doesNotMatch((await constant("getchar();")).text, /without waiting/);
+  });
   await t.test("a syntax error", async () => {
     assert.equal((await both("main.c", "#include <stdio.h>\nint main() { return 0 }")).verdict, "compile-error");
   });

@@ -51,6 +51,8 @@ interface Run {
   millis: number;
   /** Whether time passed unseen, as it does while a page is paused. */
   hasGap: boolean;
+  /** Whether the program asked for input. */
+  hasRead: boolean;
 }
 
 /** Why a source cannot be run at all. What this compiler has `refused`, the real judge's may take. */

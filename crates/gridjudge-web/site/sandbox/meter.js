@@ -17,6 +17,8 @@ export class Meter {
   #lookedAt = this.#started;
   #hasGap = false;
   #millis;
+  /** Whether the program has asked for input. */
+  hasRead = false;
 
   constructor(/** @type {number} */ millis) {
     this.#millis = millis;
@@ -74,6 +76,7 @@ export class Meter {
       stderr,
       millis: this.#elapsed(),
       hasGap: this.#hasGap,
+      hasRead: this.hasRead,
     };
   }
 }

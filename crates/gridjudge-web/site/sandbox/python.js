@@ -75,11 +75,24 @@ export class Python {
     return { ending: "syntax", detail: program.error, line: program.line ?? null };
   }
 
+  #feed(/** @type {string} */ input, /** @type {Meter} */ meter) {
+    const { FS } = this.#pyodide;
+    FS.writeFile("/dev/stdin", input);
+    const usual = FS.filesystems.MEMFS.stream_ops;
+    const watched =
+      (/** @type {string} */ name) =>
+      (/** @type {unknown[]} */ ...args) => {
+        meter.hasRead = true;
+        return usual[name](...args);
+      };
+    FS.lookupPath("/dev/stdin").node.stream_ops = { ...usual, read: watched("read"), mmap: watched("mmap") };
+  }
+
   #run(/** @type {unknown} */ program, /** @type {string} */ input, /** @type {number} */ millis) {
     const meter = new Meter(millis);
     try {
       if (!this.#isDead) {
-        this.#pyodide.FS.writeFile("/dev/stdin", input);
+        this.#feed(input, meter);
         this.#meter = meter;
         this.#harness.run(program);
         const { run } = meter;

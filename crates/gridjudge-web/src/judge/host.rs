@@ -38,6 +38,7 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Run {
     pub ending: Ending,
     /// The kind of a crash or of a defect, or what is unsupported.
@@ -46,6 +47,8 @@ pub struct Run {
     pub stderr: String,
     pub line: Option<u32>,
     pub millis: f64,
+    /// Whether it asked for input.
+    pub has_read: bool,
 }
 
 /// What the browser has not, and a run asked for.

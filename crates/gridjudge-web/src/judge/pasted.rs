@@ -12,7 +12,7 @@ use gridjudge_judge::{
     Circumstance, Facts, Judgement, Program, Purpose, Run, Settings, Trials, is_small, progress_words,
 };
 
-use super::host::{Ending, GRACE, Host, Role, Unsupported};
+use super::host::{self, Ending, GRACE, Host, Role, Unsupported};
 use super::{report, submission};
 use crate::trouble::json;
 
@@ -104,16 +104,8 @@ impl<'a> Pasted<'a> {
             provisional: &|judgement| self.if_stuck(&report::of(judgement, self.problem)),
         })
     }
-}
 
-impl Program for Pasted<'_> {
-    type Error = Unsupported;
-
-    fn facts(&self) -> &Facts {
-        &self.facts
-    }
-
-    fn run(&self, Request { input, time_limit, .. }: Request) -> Result<Run, Unsupported> {
+    fn hosted(&self, Request { input, time_limit, .. }: Request) -> Result<host::Run, Unsupported> {
         let limits = self.facts.limits;
         let so_far = self.so_far.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let if_stuck = so_far.unwrap_or_else(|| {
@@ -136,11 +128,23 @@ impl Program for Pasted<'_> {
         if is_hasty && run.ending == Ending::Time {
             self.cut_short.get_or_init(|| input.to_owned());
         }
-        if run.ending == Ending::Unsupported {
-            Err(Unsupported(run.detail))
-        } else {
-            Ok(run.for_judge(self.language.runtime(), self.facts.signature.is_some()))
-        }
+        if run.ending == Ending::Unsupported { Err(Unsupported(run.detail)) } else { Ok(run) }
+    }
+
+    fn for_judge(&self, run: host::Run) -> Run {
+        run.for_judge(self.language.runtime(), self.facts.signature.is_some())
+    }
+}
+
+impl Program for Pasted<'_> {
+    type Error = Unsupported;
+
+    fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    fn run(&self, request: Request) -> Result<Run, Unsupported> {
+        self.hosted(request).map(|run| self.for_judge(run))
     }
 }
 
@@ -152,7 +156,15 @@ impl Trials for Pasted<'_> {
             Duration::MAX
         };
         let request = Request { time_limit: request.time_limit.min(most), ..request };
-        (circumstance == Circumstance::Usual).then(|| self.run(request).ok())?
+        match circumstance {
+            Circumstance::Usual => self.run(request).ok(),
+            // No read can wait here, so one that asks for input is taken to wait for ever.
+            Circumstance::Withheld => self.hosted(request).ok().map(|run| {
+                let ending = if run.has_read { Ending::Time } else { run.ending };
+                self.for_judge(host::Run { ending, ..run })
+            }),
+            Circumstance::Typed | Circumstance::File { .. } => None,
+        }
     }
 
     fn edited(&self, code: &str) -> Option<Box<dyn Trials + '_>> {

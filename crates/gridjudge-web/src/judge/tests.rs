@@ -28,6 +28,7 @@ impl<F: Fn(&str) -> (Ending, String, u64) + Send + Sync> Host for Pretend<F> {
             stderr: String::new(),
             line: None,
             millis: millis as f64,
+            has_read: true,
         }
     }
 

@@ -98,6 +98,7 @@ function systemCalls(input, meter, view, look) {
   };
   return {
     fd_read: vectored((_, buffer) => {
+      meter.hasRead = true;
       const part = unread.subarray(0, buffer.length);
       buffer.set(part);
       unread = unread.subarray(part.length);

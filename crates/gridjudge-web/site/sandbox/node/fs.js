@@ -1,6 +1,6 @@
 // Node's `fs`, in which the only files are the standard ones.
 
-import { Descriptor, InputStream } from "./stdin.js";
+import { InputStream } from "./stdin.js";
 
 /**
  * @import { Write } from "./console.js"
@@ -11,17 +11,15 @@ import { Descriptor, InputStream } from "./stdin.js";
 const STDIN = /^(\.{0,2}\/)*dev\/(stdin|fd\/0)$/;
 
 /**
- * @param {string} input
- * @param {Descriptor} stdin
+ * @param {import("./stdin.js").Descriptor} stdin
  * @param {Write[]} writers
  * @param {EventLoop} loop
  * @param {(what: string) => never} refuse
  */
-export function fileSystem(input, stdin, writers, loop, refuse) {
+export function fileSystem(stdin, writers, loop, refuse) {
   const descriptors = new Map([[0, stdin]]);
-  /** Opening it by name starts from its beginning, as on Linux. */
   const open = (/** @type {string | number} */ file) => {
-    const found = typeof file === "number" ? descriptors.get(file) : STDIN.test(file) && new Descriptor(input);
+    const found = typeof file === "number" ? descriptors.get(file) : STDIN.test(file) && stdin.reopened();
     if (found) return found;
     throw Object.assign(new Error(`ENOENT: no such file or directory, open '${file}'`), { code: "ENOENT" });
   };

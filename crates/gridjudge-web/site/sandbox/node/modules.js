@@ -44,7 +44,7 @@ export function nodeGlobals(input, meter, loop) {
     return Object.assign(new Emitter(), { fd, write, end: (text = "") => write(text) });
   };
 
-  const [descriptor, stdout, stderr] = [new Descriptor(input), writer(1), writer(2)];
+  const [descriptor, stdout, stderr] = [new Descriptor(input, meter), writer(1), writer(2)];
   const process = Object.assign(new Emitter(), {
     stdin: partial("process.stdin", new InputStream(descriptor, loop)),
     stdout,
@@ -65,7 +65,7 @@ export function nodeGlobals(input, meter, loop) {
       process.exit();
     },
   });
-  const fs = fileSystem(input, descriptor, [stdout.write, stderr.write], loop, refuse);
+  const fs = fileSystem(descriptor, [stdout.write, stderr.write], loop, refuse);
   const createInterface = (/** @type {any} */ first, /** @type {any} */ second) => {
     const { input, output } = first instanceof InputStream ? { input: first, output: second } : first;
     return partial("readline", new LineReader(input, output, loop));

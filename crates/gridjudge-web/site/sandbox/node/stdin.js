@@ -43,12 +43,20 @@ export class Emitter {
 /** Descriptor 0, which reads on from where the last read stopped. */
 export class Descriptor {
   #offset = 0;
+  #meter;
 
-  constructor(/** @type {string} */ input) {
+  constructor(/** @type {string} */ input, /** @type {{hasRead: boolean}} */ meter) {
     this.bytes = Buffer.from(input);
+    this.#meter = meter;
+  }
+
+  /** Opening it by name starts from its beginning, as on Linux. */
+  reopened() {
+    return new Descriptor(this.bytes.toString(), this.#meter);
   }
 
   take(count = Infinity) {
+    this.#meter.hasRead = true;
     const taken = this.bytes.subarray(this.#offset, this.#offset + count);
     this.#offset += taken.length;
     return taken;
