@@ -41,6 +41,22 @@ fn a_build_is_reused_until_its_source_or_flags_change_or_it_is_damaged() {
 }
 
 #[test]
+fn a_draft_is_reused_until_its_source_changes() {
+    if have(&["gcc"]) {
+        let desk = Desk::with("in.txt", "2 2\n11\n11\n");
+        let traced = |words: &str, zone: &str| {
+            desk.write("main.c", SOURCE.replace("WORDS", &format!("\"{words}\"")));
+            let mut command = desk.here(&["trace", "maze", "main.c", "in.txt", "--json"]);
+            let ran = run(command.env("GRIDJUDGE_CACHE", desk.path("cache")).env("TZ", zone));
+            ran.json()["steps"][0]["printed"].as_str().unwrap_or_else(|| panic!("{ran:?}")).to_owned()
+        };
+        let first = traced("one", "AAA0");
+        assert_eq!(traced("one", "AAA6"), first);
+        assert!(traced("two", "AAA0").starts_with("two "));
+    }
+}
+
+#[test]
 fn runs_at_once_share_a_cache() {
     if have(&["gcc"]) {
         let desk = Desk::with("main.c", SOURCE);

@@ -43,6 +43,20 @@ fn without_fix_only_the_line_is_named_and_after_the_verdict() {
 }
 
 #[test]
+fn a_program_that_reads_nothing_is_not_searched() {
+    if have(&["python3"]) {
+        let located = |start: &str| {
+            let solver = mazes::PYTHON.replace('\n', "\n    ");
+            let source = format!("{start}\nif 0 < 0:\n    {solver}\nelse:\n    print(1)\n");
+            let args = [&["maze", "a.py"], &SEARCH[..]].concat();
+            Desk::with("a.py", source).expect("wrong-answer", &args)["located"]["kind"].clone()
+        };
+        assert_eq!(located("import sys"), Value::Null);
+        assert_eq!(located("import io, sys; sys.stdin = io.StringIO(sys.stdin.read())"), "edit");
+    }
+}
+
+#[test]
 fn two_edits_need_fix_and_one_that_mends_only_small_inputs_is_never_named() {
     if have(&["python3"]) {
         // Only the largest tests have so long a path.
