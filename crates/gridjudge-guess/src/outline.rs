@@ -203,6 +203,14 @@ impl Line {
 }
 
 impl Outline {
+    /// The lines that a case holds as lists, each with its place among all lines.
+    pub fn lists(&self) -> impl Iterator<Item = (usize, &Line)> {
+        self.lines
+            .iter()
+            .enumerate()
+            .filter(|(_, line)| !matches!(line, Line::Numbers(_) | Line::Grid { .. }))
+    }
+
     /// The usual grid problem, for a user to correct.
     pub fn usual() -> Self {
         let side =

@@ -65,8 +65,7 @@ fn is_acyclic(edges: &[Record]) -> bool {
 
 impl Noticer<'_> {
     pub(super) fn lists(&mut self) {
-        let is_list = |(_, line): &(usize, &Line)| !matches!(line, Line::Numbers(_) | Line::Grid { .. });
-        for (list, (at, line)) in self.outline.lines.iter().enumerate().filter(is_list).enumerate() {
+        for (list, (at, line)) in self.outline.lists().enumerate() {
             self.traits(list, at, line);
             self.first_digit(list, line);
             self.strip_marks(list, line);

@@ -18,7 +18,7 @@ use gridjudge_core::{Case, Dice, Grid, Input, Message, Pos};
 
 pub(crate) use self::answers::{about_answers, is_infinity};
 use crate::census::{Census, is_on_rim};
-use crate::outline::{Outline, Role};
+use crate::outline::{Line, Outline, Role};
 use crate::regularity::{Habit, Regularity, Rule, promise};
 
 /// Chance is measured on this many scrambled copies of each of a few samples; on fewer if those are large.
@@ -75,7 +75,7 @@ fn regularities(
     noticer.found
 }
 
-/// The same cells in other places, and other numbers of about the same size.
+/// The same cells in other places, other numbers of about the same size, and any symbols along a line.
 fn scramble(outline: &Outline, format: &Format, case: &Case, keeps_rim: bool, dice: &mut Dice) -> Case {
     let moves = |pos: Pos| !(keeps_rim && is_on_rim(case, pos));
     let mut cells: Vec<_> =
@@ -83,18 +83,28 @@ fn scramble(outline: &Outline, format: &Format, case: &Case, keeps_rim: bool, di
     dice.shuffle(&mut cells);
     let cell = |pos| moves(pos).then(|| cells.pop()).flatten().unwrap_or(case.grid[pos]);
     let mut other = Case { grid: Grid::from_fn(case.grid.rows(), case.grid.cols(), cell), ..case.clone() };
+    let draw = |least: i64, most: i64, dice: &mut Dice| {
+        least.saturating_add(dice.within(0..=most.abs_diff(least).min(1 << 30) as usize) as i64)
+    };
     for field in outline.fields().filter(|field| field.is_free()) {
-        let mut draw = |least: i64, most: i64| {
-            least.saturating_add(dice.within(0..=most.abs_diff(least).min(1 << 30) as usize) as i64)
-        };
         match format.slot(&field.name) {
             Some(Slot::Own(at)) if field.role == Role::Plain => {
-                other.numbers[at] = draw(field.least.min(1), case.numbers[at].saturating_mul(2));
+                other.numbers[at] = draw(field.least.min(1), case.numbers[at].saturating_mul(2), dice);
             }
             Some(Slot::Field { list, field: at }) => {
-                other.lists[list].iter_mut().for_each(|record| record[at] = draw(field.least, field.most));
+                other.lists[list]
+                    .iter_mut()
+                    .for_each(|record| record[at] = draw(field.least, field.most, dice));
             }
             _ => {}
+        }
+    }
+    for (records, (_, line)) in other.lists.iter_mut().zip(outline.lists()) {
+        if let Line::Commands { alphabet, .. } = line {
+            for record in records {
+                let [first, last] = dice.pick(&alphabet.runs);
+                record[0] = draw(first.into(), last.into(), dice);
+            }
         }
     }
     other

@@ -308,6 +308,11 @@ fn the_marks_on_a_board_of_one_line_stay_single() {
 }
 
 #[test]
+fn letters_of_a_line_that_all_differ_stay_so() {
+    always(&problem(&["3 6/k e b o r m"]), |case| case.lists[0].iter().collect::<HashSet<_>>().len() == 6);
+}
+
+#[test]
 fn in_a_table_of_results_each_win_is_a_loss() {
     let samples = ["3/-WL/L-L/WW-", "4/-LDW/W-WL/DL-W/LWL-", "5/-WWLD/L-DWL/LD-LW/WLW-W/DWLL-"];
     always(&problem(&samples), |case| {
