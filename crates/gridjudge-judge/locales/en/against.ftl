@@ -25,15 +25,15 @@ speed-tested = Speed was tested on random inputs at the limits that you gave.
 
 doubt-square = Every sample is square, so which side comes first is a guess. A sample that is not square would settle it.
 doubt-first-row = The samples do not show whether rows count from 0 or from 1, so the places that depend on it were left out. A sample with a place on the edge would settle it.
-doubt-misread = The guessed format may be wrong, since with other numbers in it { $reason }. A sample of another size would settle it.
+doubt-misread = The guessed format may be wrong, as other numbers in it show ({ $reason }). A sample of another size would settle it.
 doubt-one-size = The samples show only one size. Any other valid input would widen that, as a sample with no answer.
 
 weak-reordered = The two outputs have the same words in another order, so both may be right.
 weak-intricate = The programs differ on a made-up input. But the samples look like drawings, formulas or words, whose parts must fit in ways that cannot be guessed.
 weak-contrived = The programs differ on a made-up input. But the guessed format has too many parts for so few samples to bear it out.
-weak-misread = The programs differ on a made-up input. But the guessed format may be wrong, since with other numbers in it { $reason }.
+weak-misread = The programs differ on a made-up input. But the guessed format may be wrong, as other numbers in it show ({ $reason }).
 weak-slow-reference = The program is too slow on a made-up input. But the reference is slow there too, so the problem may not allow it.
-weak-reference-fails = The programs differ on a made-up input. But the problem promises something that the guess misses, since on other such inputs { $reason }.
+weak-reference-fails = The programs differ on a made-up input. But the problem promises something that the guess misses, as other such inputs show ({ $reason }).
 weak-differs-widely = The programs agree on every sample, yet differ on { $differing } of { $tried } made-up inputs. So the problem may promise something that the guess misses.
 weak-few-inputs = Hardly any input could be made that is like the samples, so too little was tested.
 weak-interrupted = The programs differ on a made-up input, and the judging was stopped before that could be weighed.
