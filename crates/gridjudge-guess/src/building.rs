@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use gridjudge_core::format::Format;
 use gridjudge_core::problem::{LIGHT_SIZE, Oracle, Recipe, assemble};
-use gridjudge_core::text::{Reader, Strictness};
 use gridjudge_core::{Case, Dice, Input, InputError, Lang, Problem};
 
 use crate::families::{collage, mix, walk};
@@ -20,9 +19,7 @@ pub(crate) fn problem(
     let text = outline.description(Heading { name, reference: None, lang: Lang::En });
     let mut problem = assemble(&text, samples, Arc::clone(&oracle), None)?;
     let habits = Habits::of(outline, problem.format(), oracle);
-    let read = |text: &String| {
-        problem.format().read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient), &|_| Ok(())).ok()
-    };
+    let read = |text: &String| problem.format().read_text(text).ok();
     let mut cases: Vec<Case> =
         problem.examples.iter().filter_map(read).flat_map(|input| input.cases).collect();
     if outline.lines.iter().any(|line| matches!(line, Line::Grid { .. })) && !cases.is_empty() {

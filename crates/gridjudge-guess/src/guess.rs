@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridjudge_core::call::{Function, Pasted, Signature};
 use gridjudge_core::format::Format;
 use gridjudge_core::problem::{Oracle, Venue};
-use gridjudge_core::text::{Place, Reader, Strictness};
+use gridjudge_core::text::Place;
 use gridjudge_core::{Input, InputError, Message, Problem, msg};
 
 use crate::alphabet::Alphabet;
@@ -126,10 +126,8 @@ impl Guess {
     ) -> Result<Self, Misfit> {
         let format = Format::parse(&outline.input())
             .map_err(|flaw| refused(msg!("guess-indescribable", reason = flaw.message)))?;
-        let read = |(at, text): (usize, String)| {
-            let input = format.read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient), &|_| Ok(()));
-            input.map_err(|error| Misfit::new(at, error))
-        };
+        let read =
+            |(at, text): (usize, String)| format.read_text(&text).map_err(|error| Misfit::new(at, error));
         let inputs: Vec<Input> = texts.map(read).collect::<Result<_, _>>()?;
         notice::about_inputs(&mut outline, &format, &inputs);
         Ok(Self { outline, format, inputs, rivals: Vec::new(), layout: None, cap: None })
@@ -235,8 +233,15 @@ impl Guess {
     pub fn widened(&self, widening: Widening) -> Option<Self> {
         let outline = widen::widened(&self.outline, widening)?;
         let format = Format::parse(&outline.bare().input()).ok()?;
-        let (inputs, rivals) = (self.inputs.clone(), self.rivals.clone());
-        Some(Self { outline, format, inputs, rivals, layout: self.layout.clone(), cap: self.cap })
+        let inputs = self.samples().iter().map(|text| format.read_text(text).ok()).collect::<Option<_>>()?;
+        Some(Self {
+            outline,
+            format,
+            inputs,
+            rivals: self.rivals.clone(),
+            layout: self.layout.clone(),
+            cap: self.cap,
+        })
     }
 
     /// All that may be given up, the likeliest to be no promise first.

@@ -1,7 +1,7 @@
 //! The statement's ranges, as a user types them: `N:2..500 M:2..500`.
 
 use gridjudge_core::format::{Format, MAX_RECORDS};
-use gridjudge_core::text::{MAX_SIDE, Reader, Strictness};
+use gridjudge_core::text::MAX_SIDE;
 use gridjudge_core::{Cell, Localize, Message, msg};
 
 use crate::alphabet::Alphabet;
@@ -58,7 +58,7 @@ pub(crate) fn applied(
         }
     };
     for (at, sample) in samples.iter().enumerate() {
-        let read = format.read(&mut Reader::new(&mut sample.as_bytes(), Strictness::Lenient), &|_| Ok(()));
+        let read = format.read_text(sample);
         read.map_err(|error| msg!("limits-broken", number = at + 1, reason = error.message()))?;
     }
     Ok((outline, cap))

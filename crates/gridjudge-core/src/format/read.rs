@@ -7,13 +7,18 @@ use super::symbols::Symbols;
 use crate::case::{Case, Cell, Input, Record};
 use crate::grid::Grid;
 use crate::msg;
-use crate::text::{InputError, Place, Reader, tokens};
+use crate::text::{InputError, Place, Reader, Strictness, tokens};
 
 /// Where no number of cases is stated, these keep a mistyped one from filling the memory.
 pub(crate) const MAX_CASES: usize = 100_000;
 const MAX_SIZE_IN_ALL: usize = 1 << 28;
 
 impl Format {
+    /// Reads a whole input leniently, and asks nothing of it but the format.
+    pub fn read_text(&self, text: &str) -> Result<Input, InputError> {
+        self.read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient), &|_| Ok(()))
+    }
+
     /// Reads a whole input. `require` says what else is wrong with a case that fits the format, and where.
     pub fn read(
         &self,

@@ -10,7 +10,7 @@ use super::value::Problem;
 use crate::case::{Case, Input};
 use crate::format::Format;
 use crate::terrain;
-use crate::text::{InputError, Reader, Strictness};
+use crate::text::InputError;
 
 /// `text` is the description, `examples` are its samples, and `require` is a further guarantee.
 pub fn assemble(
@@ -33,9 +33,7 @@ pub fn assemble(
 /// A sample with a few changes is likelier than any other input to keep a guarantee that no one noticed.
 fn near_samples(format: &Format, examples: &[String]) -> Option<Family> {
     const SHARE: usize = 4;
-    let read = |text: &String| {
-        format.read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient), &|_| Ok(())).ok()
-    };
+    let read = |text: &String| format.read_text(text).ok();
     let mut cases: Vec<Case> = examples.iter().filter_map(read).flat_map(|input| input.cases).collect();
     cases.retain(|case| format.case_size(case) <= LIGHT_SIZE);
     let format = format.clone();

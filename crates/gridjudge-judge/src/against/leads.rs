@@ -8,7 +8,7 @@ use std::time::Duration;
 use gridjudge_core::lab::{self, Extent, Halt, Request};
 use gridjudge_core::problem::Recipe;
 use gridjudge_core::text::Strictness;
-use gridjudge_core::{Dice, Input, Problem, escaped, msg};
+use gridjudge_core::{Dice, Problem, escaped, msg};
 use gridjudge_guess::{Guess, Loosening};
 
 use super::answers::Answers;
@@ -31,7 +31,7 @@ const TOLERATED_HANGS: i32 = 4;
 pub(super) struct Findings {
     pub leads: Vec<Lead>,
     /// A failing input that keeps every regularity after all.
-    pub overlooked: Option<Input>,
+    pub overlooked: Option<String>,
     /// On how many inputs the two agreed.
     pub agreed: usize,
 }
@@ -56,7 +56,7 @@ struct Search<'a, P> {
 }
 
 pub(super) fn find<P: Program>(duel: &Duel<P>, guess: &Guess) -> Result<Findings, Halt<P::Error>> {
-    let Duel { stranger, settings, .. } = *duel;
+    let settings = duel.settings;
     let (loosenings, dice) = (guess.loosenings(), Dice::new(settings.seed));
     let (credits, (trails, seen, agreed)) = (vec![TOLERATED_HANGS; loosenings.len()], Default::default());
     let mut search = Search { duel, guess, loosenings, credits, trails, dice, seen, agreed };
@@ -70,7 +70,7 @@ pub(super) fn find<P: Program>(duel: &Duel<P>, guess: &Guess) -> Result<Findings
         if !lead.given_up.is_empty() {
             findings.leads.push(lead);
         } else if guess.is_read_by_rivals(&lead.input) {
-            findings.overlooked = stranger.problem.parse(&lead.input, Strictness::Lenient).ok();
+            findings.overlooked = Some(lead.input);
             break;
         } else {
             findings.leads.push(Lead { given_up: vec![msg!("kept-other-layout")], is_likely: false, ..lead });

@@ -22,8 +22,8 @@ type Judged<P> = Result<Judgement, Halt<<P as Program>::Error>>;
 
 impl Stranger {
     pub fn judge<P: Program>(&self, program: &P, settings: &Settings) -> Judged<P> {
-        let samples = match &self.guess {
-            Some(guess) => guess.inputs().to_vec(),
+        let samples = match self.scopes.last() {
+            Some(widest) => widest.guess.inputs().to_vec(),
             None => self.samples.iter().map(|sample| Case::of_text(&sample.text).into()).collect(),
         };
         let given = [samples, settings.given.to_vec()].concat();
@@ -60,21 +60,29 @@ impl Stranger {
 
     /// Inputs like the samples come first, then those of other sizes, and last those that can only make a lead.
     fn judge_guessed<P: Program>(&self, near: &Scope, program: &P, settings: &Settings) -> Judged<P> {
-        let guess = &near.guess;
-        let is_near = |(input, _): &(Input, String)| {
-            guess.inputs().contains(input) || near.read(&self.problem.print(input)).is_some()
-        };
+        let (guess, widest) = (&near.guess, self.wider().last().unwrap_or(near));
         let names = settings.given_names.iter().cloned().chain(std::iter::repeat(String::new()));
-        let (inside, outside): (Vec<_>, Vec<_>) =
-            settings.given.iter().cloned().zip(names).partition(is_near);
+        let (mut inside, mut outside) = (Vec::new(), Vec::new());
+        for (input, name) in settings.given.iter().zip(names) {
+            let sample = widest.guess.inputs().iter().position(|sample| sample == input);
+            match sample
+                .map(|at| guess.inputs()[at].clone())
+                .or_else(|| near.read(&self.problem.print(input)))
+            {
+                Some(input) => inside.push((input, name)),
+                None => outside.push((input.clone(), name)),
+            }
+        }
         let (given, given_names): (Vec<_>, Vec<_>) = inside.into_iter().unzip();
         let settings = &Settings { given: &given, given_names: &given_names, ..*settings };
         let duel = &Duel { stranger: self, program, settings };
         let saved = outside.len();
         // Counterexamples that were saved at a size that the samples lack count whatever the failure.
-        if let Some(widest) = self.wider().last().filter(|_| saved > 0) {
+        if saved > 0 {
             let (given, given_names): (Vec<_>, Vec<_>) = outside.into_iter().unzip();
-            let judgement = self.judge_only(widest, &given, &given_names, duel)?;
+            // In the narrowest scope that has them, so that they shrink to no less likely an input.
+            let (scope, given) = self.narrowest(&given).unwrap_or((widest, given));
+            let judgement = self.judge_only(scope, &given, &given_names, duel)?;
             if judgement.verdict != Some(Verdict::Accepted) {
                 return Ok(judgement);
             }
@@ -96,7 +104,7 @@ impl Stranger {
         if let Some(judgement) = self.judge_around(guess, around_too, duel)? {
             return Ok(judgement);
         }
-        if let Some(input) = findings.overlooked {
+        if let Some(input) = findings.overlooked.and_then(|text| near.read(&text)) {
             let judgement = self.judge_once_more(near, input, duel)?;
             if judgement.verdict != Some(Verdict::Accepted) {
                 return Ok(judgement);
@@ -117,6 +125,14 @@ impl Stranger {
         Ok(Judgement { assumed: Some(assumed), ..judgement })
     }
 
+    /// The first wider scope that allows all these inputs of the widest, and the inputs as it holds them.
+    fn narrowest(&self, inputs: &[Input]) -> Option<(&Scope, Vec<Input>)> {
+        self.wider().iter().find_map(|scope| {
+            let read = inputs.iter().map(|input| scope.read(&self.problem.print(input)));
+            Some((scope, read.collect::<Option<_>>()?))
+        })
+    }
+
     /// The verdict, if one stands, on an input that failed at a size that the samples lack.
     fn judge_around<P: Program>(
         &self,
@@ -134,7 +150,9 @@ impl Stranger {
 
     /// For an input that failed outside the lab.
     fn judge_once_more<P: Program>(&self, scope: &Scope, input: Input, duel: &Duel<P>) -> Judged<P> {
-        self.judge_only(scope, &[duel.settings.given, &[input]].concat(), duel.settings.given_names, duel)
+        let passed = duel.settings.given.iter().filter_map(|given| scope.adopt(given, &self.scopes[0]));
+        let given: Vec<Input> = passed.chain([input]).collect();
+        self.judge_only(scope, &given, duel.settings.given_names, duel)
     }
 
     fn judge_only<P: Program>(
@@ -184,6 +202,12 @@ impl Stranger {
             {
                 judgement.hints.push(Hint::pointing(msg!("hint-several-answers"), Pointer::Checker));
             }
+        }
+        // The caller knows only the widest scope's problem.
+        if let Some((found, widest)) = judgement.counterexample.as_mut().zip(self.wider().last())
+            && let Some(input) = widest.adopt(&found.input, scope)
+        {
+            found.input = input.into();
         }
         assumed.picture = judgement.replay(&self.problem);
         Ok(Judgement { assumed: Some(assumed), ..judgement })

@@ -20,6 +20,12 @@ impl Scope {
         self.problem.parse(text, Strictness::Lenient).ok()
     }
 
+    /// An input of another scope, as this one holds it. A square's second side is a number of its own,
+    /// and an oblong's is not, so only their text is the same.
+    pub fn adopt(&self, input: &Input, from: &Self) -> Option<Input> {
+        self.problem.format().read_text(&from.problem.print(input)).ok()
+    }
+
     /// For a wider scope. A right program may have no room or time for more than the statement allows.
     /// It still gives no wrong answer.
     pub fn counts(&self, verdict: Verdict) -> bool {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use gridjudge_core::format::Axis;
 use gridjudge_core::problem::Description;
-use gridjudge_core::text::{Reader, Strictness};
 use gridjudge_core::{Case, Input};
 
 use super::parts::{Text, Typed};
@@ -26,10 +25,7 @@ impl<I: Text, W: Text> Adapter<I, W> {
     /// `None` if the sketch draws no input within the contest's limits.
     pub fn input(&self, sketch: Sketch) -> Option<Input> {
         let text = (self.typed.boards.from_sketch)(sketch)?.to_string();
-        self.description
-            .format
-            .read(&mut Reader::new(&mut text.as_bytes(), Strictness::Lenient), &|_| Ok(()))
-            .ok()
+        self.description.format.read_text(&text).ok()
     }
 
     pub fn typed_input(&self, case: &Case) -> I {
