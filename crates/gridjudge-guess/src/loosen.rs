@@ -6,7 +6,7 @@ use gridjudge_core::{Message, msg};
 use crate::alphabet::{Alphabet, DIRECTIONS};
 use crate::layout::Cases;
 use crate::outline::{Field, Line, Outline, Role};
-use crate::regularity::Rule;
+use crate::regularity::{Regularity, Rule};
 use crate::words;
 
 /// A least size, and the share of problems that do not go down to it.
@@ -162,7 +162,7 @@ pub(crate) fn loosened(outline: &Outline, given_up: &[&Loosening]) -> Outline {
     outline
 }
 
-/// Lets the second side differ from the first. What was said in terms of one side no longer has a meaning.
+/// Lets the second side differ from the first, and sorts out what was said in terms of the one side.
 pub(crate) fn unsquare(outline: &mut Outline, order: Order) {
     let [rows, cols] = if order == Order::RowsFirst { ["N", "M"] } else { ["M", "N"] };
     let Some(first) = outline.fields().find(|field| field.name == "N").cloned() else { return };
@@ -173,6 +173,24 @@ pub(crate) fn unsquare(outline: &mut Outline, order: Order) {
         if let Line::Grid { sides, .. } = line {
             (sides[1], sides[2]) = (sides[1].replace('N', rows), sides[2].replace('N', cols));
         }
+    }
+    for field in outline.fields_mut() {
+        if let Role::Coordinate(range, [_, last]) = &mut field.role {
+            let side = if range.starts_with("col") { cols } else { rows };
+            (*range, *last) = (range.replace('N', side), last.replace('N', side));
+        }
+    }
+    // What a number owes to the one side, it may owe to the other.
+    let of_other_side = |kept: &Regularity| {
+        let terms = kept.rule.terms();
+        let is_relation = matches!(terms[..], [_, "<" | "<=" | "is", ..]);
+        let text = terms.join(" ");
+        (is_relation && text.contains('N'))
+            .then(|| Regularity { rule: Rule::Assumption(text.replace('N', "M")), ..kept.clone() })
+    };
+    if outline.call.is_none() {
+        let twins: Vec<_> = outline.kept.iter().filter_map(of_other_side).collect();
+        outline.kept.extend(twins);
     }
     for kept in &mut outline.kept {
         if let Rule::Line(text) = &mut kept.rule

@@ -5,6 +5,7 @@
 
 use crate::loosen::{Order, unsquare};
 use crate::outline::{Field, Line, Outline, Role};
+use crate::regularity::{Regularity, Rule};
 
 /// A sample's side up to this may be the least that the statement allows.
 const USUAL_MINIMUM: i64 = 8;
@@ -47,6 +48,11 @@ pub(crate) fn widened(outline: &Outline, widening: Widening) -> Option<Outline> 
 fn reshape(outline: &mut Outline) {
     // A text that gives two sides means them to differ. A function's square has no second number.
     if outline.has_twin() {
+        // Squares do not show which of a place's two numbers is the row, so each stays within both sides.
+        let places = outline.fields().filter(|field| field.is_coordinate() && field.stated.is_none());
+        let within = |place: &Field| Rule::Assumption(format!("{} <= {}", place.name, place.ends()[1]));
+        let bounds: Vec<_> = places.map(|place| Regularity::new(within(place), 1.0)).collect();
+        outline.kept.extend(bounds);
         unsquare(outline, Order::RowsFirst);
     }
     let sides = outline.fields_mut().filter(|field| field.role == Role::Side && field.name != "H");

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use gridjudge_core::Lang;
 use gridjudge_core::lab::{Ending, Extent, Manner, Request, Verdict};
+use gridjudge_core::text::Strictness;
+use gridjudge_core::{Input, Lang};
 use gridjudge_guess::{Guess, Sample};
 use gridjudge_judge::against::{Acquaintance, Answer, Inputs, Lead, Reference, Silence, Speed, Stranger};
 use gridjudge_judge::{
@@ -64,7 +65,7 @@ impl Trials for Function {
 }
 
 /// Samples have `/` for a line break.
-fn judged_within(limits: &str, samples: &[&str], reference: Code, program: Code) -> Judgement {
+fn stranger(limits: &str, samples: &[&str], reference: Code) -> Stranger {
     let read = |text: &&str| Sample::read(&mut text.replace('/', "\n").as_bytes()).unwrap();
     let guess = Guess::of(&samples.iter().map(read).collect::<Vec<_>>()).ok().unwrap();
     let stranger = Stranger::meet(Acquaintance {
@@ -75,6 +76,14 @@ fn judged_within(limits: &str, samples: &[&str], reference: Code, program: Code)
         inputs: Inputs::Guessed { guess: Box::new(guess), limits: limits.to_owned() },
         matching: None,
     });
+    stranger.ok().unwrap()
+}
+
+fn judged_within(limits: &str, samples: &[&str], reference: Code, program: Code) -> Judgement {
+    judged_after(&[], &stranger(limits, samples, reference), program)
+}
+
+fn judged_after(given: &[Input], stranger: &Stranger, program: Code) -> Judgement {
     let limits = Limits {
         time: Duration::from_secs(8),
         extended_from: Some(Duration::from_secs(2)),
@@ -86,7 +95,7 @@ fn judged_within(limits: &str, samples: &[&str], reference: Code, program: Code)
         stress: Duration::from_secs(1),
         extent: Extent::FirstFailure,
         jobs: 1,
-        given: &[],
+        given,
         given_names: &[],
         others: &Vec::new,
         cancel: &AtomicBool::new(false),
@@ -94,11 +103,8 @@ fn judged_within(limits: &str, samples: &[&str], reference: Code, program: Code)
         progress: &|_| {},
         provisional: &|_| {},
     };
-    let judgement = stranger
-        .ok()
-        .unwrap()
-        .judge(&Function(program, Facts { limits, ..Facts::default() }), &settings)
-        .unwrap();
+    let judgement =
+        stranger.judge(&Function(program, Facts { limits, ..Facts::default() }), &settings).unwrap();
     for lang in Lang::ALL {
         let assumed = judgement.assumed.as_ref().unwrap();
         let leads = assumed.leads.iter().map(Lead::explanation);
@@ -319,6 +325,51 @@ fn a_program_that_takes_the_columns_first_may_be_right() {
     }
     let by_rows: Code = |words| by_cells(words).filter(|_| Some(words[2].len()) == number(words, 0));
     assert_eq!(judged(&["3 3/011/101/010"], by_cells, by_rows).verdict, Some(Verdict::Accepted));
+}
+
+/// `N M A` and a square board, whose second side is a number of its own until the two may differ.
+const SQUARE: [&str; 2] = ["3 3 20/011/101/010", "4 4 30/0110/1011/0100/1100"];
+
+fn amount(words: &[&str]) -> Option<String> {
+    let ones = words.get(3..3 + number(words, 0)?)?.concat().matches('1').count();
+    Some((ones + number(words, 2)?).to_string())
+}
+
+#[test]
+fn a_counterexample_is_the_same_input_when_it_is_saved_and_tried_again() {
+    let programs: [Code; 2] = [
+        |words| amount(words).filter(|_| number(words, 2) != Some(25)),
+        |words| amount(words).filter(|_| number(words, 0) >= number(words, 1)),
+    ];
+    let stranger = stranger("", &SQUARE, amount);
+    for program in programs {
+        let found = judged_after(&[], &stranger, program).counterexample.unwrap();
+        assert_eq!(stranger.problem.print(&found.input), found.text);
+        let saved = [stranger.problem.parse(&found.text, Strictness::Lenient).unwrap()];
+        assert_eq!(judged_after(&saved, &stranger, program).counterexample.unwrap().text, found.text);
+        assert_eq!(judged_after(&saved, &stranger, amount).verdict, Some(Verdict::Accepted));
+    }
+}
+
+#[test]
+fn places_stay_on_a_board_that_is_no_longer_square() {
+    fn last(words: &[&str]) -> Option<String> {
+        words.get(2 + number(words, 0)? + 2 * number(words, 2 + number(words, 0)?)?).map(|_| "1".to_owned())
+    }
+    fn last_of_three(words: &[&str]) -> Option<String> {
+        words.get(2 + number(words, 0)? + 3 * number(words, 2 + number(words, 0)?)?).map(|_| "1".to_owned())
+    }
+    fn on_board(words: &[&str]) -> Option<String> {
+        let side = number(words, 0)?.min(number(words, 1)?);
+        (3 + number(words, 0)?..words.len()).all(|at| number(words, at) <= Some(side)).then(|| "1".to_owned())
+    }
+    let board = "5 5/01010/11001/00111/10100/01110";
+    let lists: [(&str, Code); 3] =
+        [("3/4 2/1 3/2 4", last), ("3/5 2/1 3/2 5", last), ("3/5 2 4/1 5 2/2 3 5", last_of_three)];
+    for (list, reference) in lists {
+        let judgement = judged(&[&format!("{board}/{list}")], reference, on_board);
+        assert_eq!(judgement.verdict, Some(Verdict::Accepted), "{list}");
+    }
 }
 
 /// Of `K` records of three numbers.

@@ -45,6 +45,7 @@ impl Noticer<'_> {
         for line in &self.outline.lines {
             self.orders(line);
             self.records(line);
+            self.apart_from_start(line);
         }
     }
 
@@ -170,6 +171,16 @@ impl Noticer<'_> {
                 let words = msg!("kept-two-places", one = one, other = other, lie = lie);
                 self.keep_habit(habit, promise(prior, chance.powi(seen.len() as i32)), words);
             }
+        }
+    }
+
+    /// Nothing that a list puts on the board is where the walk starts or ends.
+    fn apart_from_start(&mut self, line: &Line) {
+        let (Line::List { fields, .. }, Some(_)) = (line, self.outline.sides()) else { return };
+        let [a, b, ..] = &fields[..] else { return };
+        let places: Vec<_> = self.outline.header().filter(|field| field.is_coordinate()).collect();
+        for place in places.chunks_exact(2).filter(|_| a.is_free() && b.is_free()) {
+            self.assume(0.25, [format!("{},{} != {},{}", place[0].name, place[1].name, a.name, b.name)]);
         }
     }
 

@@ -333,3 +333,9 @@ fn among_several_numbers_two_odd_values_are_chance() {
     let is_odd = |samples| guess(samples).kept_words().iter().any(|words| words.text(Lang::En) == "A is odd");
     assert!(is_odd(&["7", "13"]) && !is_odd(&["7 20 31", "13 9 6"]));
 }
+
+#[test]
+fn nothing_of_a_list_is_put_on_the_start() {
+    let samples = ["3 4 2/3 4/0110/1011/0100/1 2 9/2 4 7", "4 3 3/1 1/010/110/001/101/4 1 8/2 3 6/3 2 12"];
+    always(&problem(&samples), |case| case.lists[0].iter().all(|record| record[..2] != case.numbers[..]));
+}
