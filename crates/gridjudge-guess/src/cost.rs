@@ -43,9 +43,13 @@ pub(crate) fn least(layout: &Layout) -> usize {
 
 /// The cost of numbers that count nothing, and of those that count two things.
 pub(crate) fn of_loose_ends(layout: &Layout, numbers: usize) -> usize {
+    let has_grid = layout.items.iter().any(|item| matches!(item, Item::Grid { .. }));
     let cost = |number: usize| {
         let counted = layout.items.iter().filter(|item| item.is_sized_by(number)).count();
-        counted.checked_sub(1).map_or(1, |others| 4 * others)
+        // A tree has its edges, and often something for each vertex too. Beside a board, pairs are places.
+        let edges = Item::List { length: Length::OneFewer(number), width: 2 };
+        let is_tree = counted == 2 && !has_grid && layout.items.contains(&edges);
+        counted.checked_sub(1).map_or(1, |others| if is_tree { 0 } else { 4 * others })
     };
     (0..numbers).map(cost).sum()
 }
@@ -68,6 +72,16 @@ pub(crate) fn of_oddities(layout: &Layout, cases: &[Reading]) -> usize {
                     layers.any(|layer| layer[1..].iter().any(|row| row.follows_blank))
                 };
                 cases.iter().any(is_torn).into()
+            }
+            // K and then K-1 pairs are a tree, though the first edge may seem to measure the others.
+            Item::Grid { spaced: true, .. } | Item::List { .. }
+                if layout.items[..at] == [Item::Numbers(1), Item::Numbers(2)]
+                    && lines().all(|line| line.words.len() == 2)
+                    && cases
+                        .iter()
+                        .all(|case| case.numbers[0].number() == Some(case.part(at).len() as i64 + 2)) =>
+            {
+                4
             }
             // A board's two sides share a line. A narrow one with its sides apart is a list of records.
             Item::Grid { sides: [_, rows, cols], spaced: true }

@@ -139,6 +139,14 @@ fn any_symbols_give_a_description_that_reads_its_samples() {
 }
 
 #[test]
+fn a_tree_with_something_for_each_vertex_is_no_board() {
+    for sample in ["4/1 2/2 4/1 3/7 5 9 8", "5/1 3/3 2/3 5/4 1/7 5 9 8 6"] {
+        let layout = layout(&[sample, &sample.replace('7', "6")]);
+        assert!(layout.contains("list K-1") && layout.contains("list K inline"), "{layout}");
+    }
+}
+
+#[test]
 fn a_lone_long_list_is_a_list() {
     for length in [300, 5000] {
         let records =
