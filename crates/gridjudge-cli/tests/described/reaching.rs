@@ -30,7 +30,7 @@ fn a_problem_without_inputs_is_refused_and_an_unreached_bound_is_named() {
 #[test]
 fn a_list_is_as_long_as_it_may_be_and_is_shrunk() {
     let Some(room) = Room::of("array") else { return };
-    room.derive("problem.toml", "problem.toml", "N:1..100000", "N:1..3000");
+    room.derive("problem.toml", "problem.toml", "N:1..200000", "N:1..3000");
     room.derive("long.py", "running_sums.py", "print(", "print(0 if days > 2900 else ");
     let found = room.run(1, "judge . long.py --json").json()["counterexample"].take();
     assert_eq!(found["size_before"], 3000);
